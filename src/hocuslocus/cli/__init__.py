@@ -1,0 +1,32 @@
+"""The `hocus-locus` command. Each subcommand is a module that imports its heavy parts only when run."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from hocuslocus.cli.replay import replay
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(replay)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Hocus Locus, a witchcraft memory game. With no command, it opens the game in your browser."""
+    if show_version:
+        print(f"Hocus Locus {version('hocuslocus')}")
+        raise typer.Exit
+
+
+def main() -> None:
+    # An old console that cannot show a character should not end the program.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app(prog_name="hocus-locus")

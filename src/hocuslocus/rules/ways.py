@@ -1,0 +1,37 @@
+"""What is settled before a game begins: the way to play, the board and the company."""
+
+from typing import Literal, get_args
+
+Rules = Literal["classic", "easy-steal", "no-steal", "together"]
+RULES: tuple[Rules, ...] = get_args(Rules)
+STEALING: tuple[Rules, ...] = ("classic", "easy-steal")
+
+SIZES = range(2, 6)
+PLAYERS = range(1, 7)
+
+# Notches by board size, so that two cats win about two games in three.
+CANDLES = {2: 2, 3: 5, 4: 13, 5: 29}
+CANDLE_LENGTHS = range(1, 1000)
+
+
+def check_number(name: str, value: object, allowed: range) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or value not in allowed:
+        raise ValueError(
+            f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r:.40}"
+        )
+    return value
+
+
+def check_rules(value: object) -> Rules:
+    for rules in RULES:
+        if value == rules:
+            return rules
+    raise ValueError(f"rules must be one of {', '.join(RULES)}, not {value!r:.40}")
+
+
+def check_candle(value: object, rules: Rules, size: int) -> int | None:
+    if rules == "together":
+        return CANDLES[size] if value is None else check_number("candle", value, CANDLE_LENGTHS)
+    if value is not None:
+        raise ValueError(f"a candle burns only in together, not in {rules}")
+    return None
