@@ -19,4 +19,5 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        fail(f"this needs {error.name}, from the [{extra}] extra: pip install 'hocuslocus[{extra}]'")
+        install = f'pip install ".[{extra}]"'
+        fail(f"this needs {error.name}, from hocuslocus[{extra}]. In the project's folder, run: {install}")

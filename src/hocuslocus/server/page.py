@@ -1,0 +1,74 @@
+"""The page and its files, each read and compressed once."""
+
+import gzip
+import hashlib
+import html
+import json
+import re
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+WEB = Path(__file__).parent.parent / "web"
+ASSETS = WEB.parent / "assets"
+
+# Named here because Windows looks types up in its registry, which is often wrong about .js.
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+class File:
+    def __init__(self, body: bytes, suffix: str) -> None:
+        self.body = body
+        self.packed = gzip.compress(body, mtime=0)
+        self.type = TYPES[suffix]
+        self.tag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+
+    async def send(self, request: Request) -> Response:
+        headers = {"Cache-Control": "no-cache", "ETag": self.tag, "Vary": "Accept-Encoding"}
+        if self.tag in request.headers.get("If-None-Match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", "") and len(self.packed) < len(self.body):
+            return Response(self.packed, headers={**headers, "Content-Encoding": "gzip"}, media_type=self.type)
+        return Response(self.body, headers=headers, media_type=self.type)
+
+
+def symbol(path: Path) -> str:
+    """One picture, as a symbol that the page can show many times."""
+    _, drawing, _ = re.split(r"<svg[^>]*>|</svg>", path.read_text("utf-8"))
+    drawing = re.sub(r"<!--.*?-->|(?<=>)\s+", "", drawing, flags=re.DOTALL)
+    return f'<symbol id="{path.stem}" viewBox="0 0 100 100">{drawing}</symbol>'
+
+
+def index() -> bytes:
+    """The page, with every picture inside it, so that turning a card never makes a telltale request."""
+    catalogues = sorted(ASSETS.glob("messages/*.json"))
+    languages = {path.stem: json.loads(path.read_bytes())["language.name"] for path in catalogues}
+    page = (WEB / "index.html").read_text("utf-8")
+    page = page.replace("LANGUAGES", html.escape(json.dumps(languages)))
+    return page.replace("<!-- art -->", "".join(map(symbol, sorted(ASSETS.glob("art/*.svg"))))).encode()
+
+
+def routes() -> list[BaseRoute]:
+    files = {"/": File(index(), ".html")}
+    for folder in (WEB, ASSETS):
+        for path in folder.rglob("*"):
+            if path.suffix in TYPES and path.suffix != ".html" and path.parent.name != "art":
+                files[f"/{path.relative_to(folder).as_posix()}"] = File(path.read_bytes(), path.suffix)
+
+    # One route for all of them, so that the router has few patterns to try.
+    async def send(request: Request) -> Response:
+        file = files.get(f"/{request.path_params['name']}")
+        return await file.send(request) if file else Response("Not found", 404, media_type="text/plain")
+
+    return [Route("/{name:path}", send)]
