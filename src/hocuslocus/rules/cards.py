@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple, Self
 
+from hocuslocus.rules.quoting import quote
+
 OBJECTS = ("owl", "hat", "book", "elixir", "charm")
 PLACES = ("bed", "clock", "chest", "fireplace", "tripod")
 JOKER = "*"
@@ -54,7 +56,7 @@ def _face(name: str, pictures: tuple[str, ...], kind: str) -> str | None:
     if name == JOKER:
         return None
     if name not in pictures:
-        raise ValueError(f"{name[:20]!r} is not one of the {kind}: {', '.join(pictures)}")
+        raise ValueError(f"{quote(name)} is not one of the {kind}: {', '.join(pictures)}")
     return name
 
 
@@ -65,7 +67,12 @@ def deck(size: int) -> tuple[Card, ...]:
 
 
 @cache
+def throws(size: int) -> tuple[Dice, ...]:
+    """Every way that a board's dice can land, all equally likely."""
+    return tuple(Dice(thing, place) for thing in (*OBJECTS[:size], None) for place in (*PLACES[:size], None))
+
+
+@cache
 def rolls(size: int) -> dict[Dice, tuple[Card, ...]]:
-    """Every roll of a board's dice, all equally likely, with the cards that it lets the player seek."""
-    every = (Dice(thing, place) for thing in (*OBJECTS[:size], None) for place in (*PLACES[:size], None))
-    return {dice: tuple(filter(dice.allow, deck(size))) for dice in every}
+    """Each throw, with the cards that it lets the player seek."""
+    return {dice: tuple(filter(dice.allow, deck(size))) for dice in throws(size)}

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
-from hocuslocus.rules.cards import Card, Dice, deck
+from hocuslocus.rules.cards import Card, Dice, deck, rolls
+from hocuslocus.rules.quoting import quote
 
 
 class IllegalMove(ValueError):
@@ -59,10 +61,16 @@ ASKS = tuple(map(Ask, range(6)))
 _NUMBER = re.compile(r"[0-9]{1,4}")
 
 
+@cache
+def choices(size: int) -> dict[Dice, tuple[Choose, ...]]:
+    """Each throw, with the choices that it allows."""
+    return {dice: tuple(CHOICES[card] for card in cards) for dice, cards in rolls(size).items()}
+
+
 def parse_entry(text: str) -> Move | Dice:
     """Read one of a record's moves, where a roll is written with its result."""
     try:
-        match text.lower().split(maxsplit=2):
+        match text.lower().strip().split(maxsplit=1):
             case ["roll"]:
                 return ROLL
             case ["roll", dice]:
@@ -75,7 +83,7 @@ def parse_entry(text: str) -> Move | Dice:
                 return Ask(int(seat))
     except ValueError as error:
         raise IllegalMove(str(error)) from None
-    raise IllegalMove(f"{text[:40]!r} is not a move: write roll, choose owl@bed, flip 7 or ask 1")
+    raise IllegalMove(f"{quote(text)} is not a move: write roll, choose owl@bed, flip 7 or ask 1")
 
 
 def parse_move(text: str) -> Move:

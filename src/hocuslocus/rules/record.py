@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hocuslocus.rules.cards import Card, deck
+from hocuslocus.rules.quoting import quote
 
 VERSION = 1
 FORMAT = f"hocus-locus/{VERSION}"
@@ -36,7 +37,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            raise BadRecord(f"{name[:40]!r} is given twice")
+            raise BadRecord(f"{quote(name)} is given twice")
         fields[name] = value
     return fields
 
@@ -55,7 +56,7 @@ def check_shape(record: object) -> None:
         version = re.fullmatch(r"hocus-locus/([0-9]{1,9})", named) if isinstance(named, str) else None
         if version and int(version[1]) > VERSION:
             raise BadRecord(f"the format {named} is newer than {FORMAT}: update Hocus Locus to read it")
-        raise BadRecord(f"format must be {FORMAT!r}, not {named!r:.40}")
+        raise BadRecord(f"format must be {FORMAT!r}, not {quote(named)}")
     for name in ("size", "players", "start", "layout", "moves"):
         if name not in record:
             raise BadRecord(f"the record has no {name!r}")
@@ -75,7 +76,7 @@ def parse_layout(layout: list[object], size: int) -> tuple[Card, ...]:
                 raise ValueError("a card is text, as in owl@bed")
             card = Card.parse(text)
         except ValueError as error:
-            raise BadRecord(f"layout, slot {slot} ({text!r:.40}): {error}") from None
+            raise BadRecord(f"layout, slot {slot} ({quote(text)}): {error}") from None
         if card not in deck(size):
             raise BadRecord(f"the layout has {card}, which is not on a board of size {size}")
         if card in cards:
