@@ -10,7 +10,7 @@ ASSETS = Path(__file__).resolve().parents[1] / "src/hocuslocus/assets"
 SIZES = (180, 192, 512)
 GROUND = "#4a2a8c"
 # A launcher may crop to a circle 80% as wide as the icon, so the logo stays inside that.
-LOGO_SCALE = 0.72
+LOGO_SCALE = 0.73
 
 
 def icon_svg() -> str:
@@ -34,7 +34,9 @@ def render(svg: str, size: int) -> Image.Image:
         #set page(width: {size}pt, height: {size}pt, margin: 0pt, fill: none)
         #image(bytes(sys.inputs.svg), width: 100%)
     """
-    png = typst.compile(page.encode(), format="png", ppi=72, sys_inputs={"svg": svg}, ignore_system_fonts=True)
+    png = typst.compile(
+        page.encode(), format="png", ppi=72, sys_inputs={"svg": svg}, ignore_system_fonts=True
+    )
     assert isinstance(png, bytes)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
