@@ -7,10 +7,12 @@ from typing import Annotated
 
 import typer
 
+from hocuslocus.cli.paper import print_game
 from hocuslocus.cli.replay import replay
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(replay)
+app.command("print")(print_game)
 
 
 @app.callback(invoke_without_command=True)

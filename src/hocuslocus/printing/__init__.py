@@ -1,0 +1,6 @@
+"""The paper game: cards, dice and rules as one PDF, set by typst from the page's art and messages."""
+
+from hocuslocus.printing.edition import Edition, editions
+from hocuslocus.printing.press import PrintError, make_pdf
+
+__all__ = ["Edition", "PrintError", "editions", "make_pdf"]

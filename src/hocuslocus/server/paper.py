@@ -1,0 +1,103 @@
+"""GET /print.pdf: the paper game. Each edition is made once, by another process, and then kept."""
+
+import asyncio
+import hashlib
+import logging
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from dataclasses import astuple
+from typing import NamedTuple
+
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import BaseRoute, Route
+
+from hocuslocus.printing import Edition, PrintError
+from hocuslocus.printing.edition import choices
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 60  # Seconds that typst is given for one edition.
+CHUNK = 64 * 1024
+
+
+class Pdf(NamedTuple):
+    content: bytes
+    tag: str
+
+
+def make_elsewhere(edition: Edition) -> Pdf:
+    """Use a process of its own, so that typst takes neither the server's interpreter nor its memory."""
+    command = [sys.executable, "-P", "-m", "hocuslocus.printing", *astuple(edition)]
+    try:
+        worker = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise PrintError(str(error)) from error
+    if worker.returncode:
+        raise PrintError(worker.stderr.decode(errors="replace").strip() or f"exit status {worker.returncode}")
+    return Pdf(worker.stdout, f'"{hashlib.sha256(worker.stdout).hexdigest()[:16]}"')
+
+
+class Shelf:
+    """The editions made, or being made. All who ask for one share its single task."""
+
+    def __init__(self) -> None:
+        self.editions: dict[Edition, asyncio.Task[Pdf | None]] = {}
+        self.one_at_a_time = asyncio.Lock()
+
+    async def get(self, edition: Edition) -> Pdf | None:
+        if edition not in self.editions:
+            self.editions[edition] = asyncio.create_task(self.make(edition))
+        return await asyncio.shield(self.editions[edition])
+
+    async def make(self, edition: Edition) -> Pdf | None:
+        async with self.one_at_a_time:
+            try:
+                return await asyncio.to_thread(make_elsewhere, edition)
+            except PrintError as error:
+                log.error("The paper game could not be made: %s", error)
+                del self.editions[edition]  # The cause may pass, so the next request tries again.
+                return None
+
+
+def read_edition(query: QueryParams) -> Edition:
+    for option in query:
+        if option not in choices():
+            raise ValueError(f"unknown option {option[:20]!r}: choose from {', '.join(choices())}")
+        if len(query.getlist(option)) > 1:
+            raise ValueError(f"{option} is given more than once")
+    return Edition(**{option: value.lower() for option, value in query.items()})
+
+
+async def chunks(content: bytes) -> AsyncIterator[bytes]:
+    """A slow reader then holds one chunk of memory, and games get a turn between chunks."""
+    for start in range(0, len(content), CHUNK):
+        yield content[start : start + CHUNK]
+        await asyncio.sleep(0)
+
+
+def refusal(status: int, code: str, message: str) -> Response:
+    return JSONResponse({"type": "error", "code": code, "message": message}, status)
+
+
+def routes() -> list[BaseRoute]:
+    shelf = Shelf()
+
+    async def send(request: Request) -> Response:
+        try:
+            edition = read_edition(request.query_params)
+        except ValueError as error:
+            return refusal(400, "malformed", str(error))
+        pdf = await shelf.get(edition)
+        if pdf is None:
+            return refusal(500, "print", "the paper game could not be made: the server's log says why")
+        headers = {"Cache-Control": "no-cache", "ETag": pdf.tag}
+        if pdf.tag in request.headers.get("If-None-Match", ""):
+            return Response(status_code=304, headers=headers)
+        headers["Content-Disposition"] = f'inline; filename="hocus-locus-{edition}.pdf"'
+        headers["Content-Length"] = str(len(pdf.content))
+        return StreamingResponse(chunks(pdf.content), headers=headers, media_type="application/pdf")
+
+    return [Route("/print.pdf", send)]
