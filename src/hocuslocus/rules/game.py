@@ -26,8 +26,8 @@ from hocuslocus.rules.refusals import why_not
 from hocuslocus.rules.table import Table
 from hocuslocus.rules.view import View
 
-# Half of all moves are rolls, and only 216 such events exist, so games share them.
-_rolled = cache(Rolled)
+# Events are values, and the commonest are few in number, so games share them rather than build them anew.
+_rolled, _chose, _missed, _denied = cache(Rolled), cache(Chose), cache(Missed), cache(Denied)
 
 
 class Game:
@@ -181,7 +181,7 @@ class Game:
     def _choose(self, move: Choose) -> tuple[Event, ...]:
         self._history.append(move)
         self._seek(move.card)
-        return (Chose(self.current_player, move.card),)
+        return (_chose(self.current_player, move.card),)
 
     def _seek(self, card: Card) -> None:
         # The moves on offer never depend on where the card really is.
@@ -193,7 +193,7 @@ class Game:
         seat, sought = self.current_player, self._attempt(move)
         card = self._table.layout[move.slot]
         if card != sought:
-            return self._miss(Missed(seat, move.slot, card, sought))
+            return self._miss(_missed(seat, move.slot, card, sought))
         self._table.take(move.slot, seat)
         found = Found(seat, move.slot, card)
         return (found,) if self._table.flips[card.place] else (found, self._end(card.place))
@@ -202,7 +202,7 @@ class Game:
         seat, sought = self.current_player, self._attempt(move)
         holder = self._table.holders.get(sought)
         if holder is None or (holder != move.seat and self.rules == "classic"):
-            return self._miss(Denied(seat, move.seat, sought))
+            return self._miss(_denied(seat, move.seat, sought))
         if holder == seat:
             return (Kept(seat, move.seat, sought),)
         self._table.give(sought, seat)
