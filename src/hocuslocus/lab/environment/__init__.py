@@ -1,0 +1,1 @@
+"""The PettingZoo environment. `hocuslocus.lab.env` makes one."""

@@ -1,0 +1,51 @@
+"""Moves as numbers. Seats are counted from the agent's own, so that one policy can play any seat."""
+
+from operator import index
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hocuslocus.rules import Ask, Choose, Flip, IllegalMove, Move
+from hocuslocus.rules.cards import deck
+from hocuslocus.rules.moves import ASKS, CHOICES, FLIPS
+from hocuslocus.rules.quoting import quote
+
+
+class Actions:
+    """One seat's actions: a choice for each card, then a flip for each slot, then an ask for each seat."""
+
+    def __init__(self, seat: int, players: int, size: int) -> None:
+        self._moves: list[Move] = [CHOICES[card] for card in deck(size)]
+        self._moves += FLIPS[: size * size]
+        self._moves += ASKS[seat:players] + ASKS[:seat]
+        self._seat, self._players, self._cards = seat, players, size * size
+        self._choices = {card: action for action, card in enumerate(deck(size))}
+
+    def __len__(self) -> int:
+        return len(self._moves)
+
+    def move_of(self, action: Any) -> Move:
+        try:
+            if index(action) >= 0:
+                return self._moves[index(action)]
+        except (TypeError, IndexError):
+            pass
+        raise IllegalMove(f"an action is a whole number from 0 to {len(self) - 1}, not {quote(action)}")
+
+    def action_of(self, move: Move) -> int:
+        if move not in self._moves:
+            raise IllegalMove(f"no action makes the move {quote(move)}")
+        return self._moves.index(move)
+
+    def mask(self, legal: tuple[Move, ...]) -> NDArray[np.int8]:
+        # Made at every step, and counting is several times faster than looking each move up.
+        mask, cards = np.zeros(len(self._moves), np.int8), self._cards
+        for move in legal:
+            if isinstance(move, Flip):
+                mask[cards + move.slot] = 1
+            elif isinstance(move, Ask):
+                mask[2 * cards + (move.seat - self._seat) % self._players] = 1
+            elif isinstance(move, Choose):
+                mask[self._choices[move.card]] = 1
+        return mask
