@@ -9,9 +9,11 @@ import typer
 
 from hocuslocus.cli.paper import print_game
 from hocuslocus.cli.replay import replay
+from hocuslocus.cli.solve import solve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(replay)
+app.command()(solve)
 app.command("print")(print_game)
 
 
