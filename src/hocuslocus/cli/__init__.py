@@ -9,9 +9,11 @@ import typer
 
 from hocuslocus.cli.paper import print_game
 from hocuslocus.cli.replay import replay
+from hocuslocus.cli.serve import Database, Lan, Port, launch, serve
 from hocuslocus.cli.solve import solve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
 app.command()(replay)
 app.command()(solve)
 app.command("print")(print_game)
@@ -20,12 +22,19 @@ app.command("print")(print_game)
 @app.callback(invoke_without_command=True)
 def start(
     context: typer.Context,
+    lan: Lan = False,
+    port: Port = None,
+    db: Database = None,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Hocus Locus, a witchcraft memory game. With no command, it opens the game in your browser."""
     if show_version:
         print(f"Hocus Locus {version('hocuslocus')}")
         raise typer.Exit
+    if context.invoked_subcommand is None:
+        launch(None, port, db, lan, browse=True)
+    elif lan or port is not None or db is not None:
+        context.fail("Options go after the command, as in: hocus-locus serve --lan")
 
 
 def main() -> None:

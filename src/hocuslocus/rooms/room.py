@@ -1,0 +1,148 @@
+"""A room is its log: apply the entries in order, and this is what they add up to.
+
+Entries are stored, so their shapes are a format. Each is an object with one of these keys first:
+
+    {"opened": {"size", "rules", "code"}, "key", "players"}   entry 0, which brings the host
+    {"joined": key, "players"}                                a key is the hash of a device's token
+    {"added": bot}   {"unseated": seat}   {"left": device}
+    {"stand_in": bot or null, "seat"}
+    {"dealt": record, "seed"}                                 the seed is the bots' and the fireflies'
+    {"move": "roll owl@*", "hint"?, "reply"?}                 a reply is a bot's, saved with its command
+"""
+
+from dataclasses import asdict, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from hocuslocus.rooms import wire
+from hocuslocus.rooms.table import Table
+from hocuslocus.rooms.wire import Event, Seat, View
+from hocuslocus.rules import Chose, Move, Rolled
+from hocuslocus.rules import Event as GameEvent
+from hocuslocus.rules.moves import parse_move
+from hocuslocus.rules.ways import Rules
+
+Entry = dict[str, Any]
+
+
+class Step(NamedTuple):
+    """What to save, and then what to tell."""
+
+    entry: Entry
+    events: list[Event]
+
+
+class Room:
+    size: int
+    rules: Rules
+    code: str | None
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.at = -1
+        self.seats: list[Seat] = []
+        self.keys: dict[int, str] = {}  # by device, the host first
+        self.table: Table | None = None
+        self._devices_ever = 0
+
+    @property
+    def host(self) -> int | None:
+        return next(iter(self.keys), None)
+
+    def device_with(self, key: str) -> int | None:
+        return next((device for device, known in self.keys.items() if known == key), None)
+
+    def seats_of(self, device: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.device == device]
+
+    def to_move(self) -> Seat | None:
+        """Whose turn it is, while a game is on."""
+        if self.table is None or self.table.game.is_over:
+            return None
+        return self.seats[self.table.game.current_player]
+
+    def legal(self, device: int) -> list[str]:
+        seat = self.to_move()
+        if self.table is None or seat is None or seat.device != device or seat.stand_in:
+            return []
+        return list(map(str, self.table.game.legal_moves()))
+
+    def view(self) -> View:
+        view = View(
+            started=self.table is not None,
+            size=self.size,
+            rules=self.rules,
+            seats=list(self.seats),
+            devices=list(self.keys),
+            code=self.code,
+            table=[],
+            turn=0,
+            scores=[0] * len(self.seats),
+            misses=[0] * len(self.seats),
+            over=False,
+        )
+        if self.table is not None:
+            seen = self.table.game.view()
+            view.table, view.turn, view.hint = list(seen.table), seen.current_player, self.table.hint
+            view.dice = None if seen.dice is None else str(seen.dice)
+            view.sought = None if seen.sought is None else str(seen.sought)
+            view.scores, view.misses = list(seen.scores), list(seen.misses)
+            view.candle, view.candle_length = seen.candle, seen.candle_length
+            if seen.is_over:
+                view.over, view.winners, view.cleared = True, list(seen.winners), seen.cleared
+                view.piles = self.table.piles()
+        return view
+
+    def apply(self, entry: Entry) -> Step:
+        """Take in the next entry of the log."""
+        self.at += 1
+        match entry:
+            case {"move": move} if self.table is not None:
+                return self._moved(self.table, entry, self.table.replay(move))
+            case {"dealt": record, "seed": seed}:
+                self.table, self.code = Table(record, seed, self.random.getrandbits(128)), None
+                return Step(entry, [wire.Started("started", self.at, self.view())])
+            case {"opened": {"size": size, "rules": way, "code": code}, "key": key, "players": players}:
+                self.size, self.rules, self.code = size, way, code
+                self._admit(key, players)
+            case {"joined": key, "players": players}:
+                self._admit(key, players)
+            case {"added": bot}:
+                self.seats.append(Seat(bot=bot))
+            case {"unseated": seat}:
+                del self.seats[seat]
+            case {"left": device}:
+                del self.keys[device]
+                self.seats = [seat for seat in self.seats if seat.device != device]
+            case {"stand_in": bot, "seat": seat}:
+                self.seats[seat] = replace(self.seats[seat], stand_in=bot)
+            case _:
+                raise ValueError(f"entry {self.at} is of no known kind")
+        return Step(entry, [wire.Seats("seats", self.at, list(self.seats), list(self.keys))])
+
+    def play(self, table: Table, move: Move | str) -> Step:
+        """Make the next entry from a move, with what chance and the firefly add to it."""
+        seat = self.seats[table.game.current_player]
+        move = parse_move(move) if isinstance(move, str) else move
+        events = table.play(move)
+        self.at += 1
+        first = events[0]
+        entry: Entry = {"move": f"roll {first.dice}" if isinstance(first, Rolled) else str(move)}
+        if seat.bot or seat.stand_in:
+            entry["reply"] = True
+        elif seat.help and isinstance(first, Rolled | Chose) and (hint := table.advise(seat.help)):
+            entry["hint"] = asdict(hint)
+        return self._moved(table, entry, events)
+
+    def _moved(self, table: Table, entry: Entry, happened: tuple[GameEvent, ...]) -> Step:
+        events = [table.describe(event, self.at) for event in happened]
+        table.hint = hint = wire.Hint(**entry["hint"]) if "hint" in entry else None
+        if hint:
+            events.append(wire.Hinted("hint", self.at, hint.seat, hint.card, hint.moves))
+        return Step(entry, events)
+
+    def _admit(self, key: str, players: list[dict[str, Any]]) -> None:
+        device = self._devices_ever
+        self._devices_ever += 1
+        self.keys[device] = key
+        self.seats += [Seat(**player, device=None if "bot" in player else device) for player in players]

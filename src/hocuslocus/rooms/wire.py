@@ -1,0 +1,204 @@
+"""All that a device is ever told. Nothing reaches a screen unless it has a field here.
+
+A field that is `None` is left off the wire.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from hocuslocus.rules.ways import Rules
+
+PROTOCOL = 1
+
+Help = Literal["nudge", "show", "auto"]
+Code = Literal[
+    "malformed", "illegal", "stale", "not_your_turn", "token", "no_room", "full", "storage", "rate", "origin"
+]
+
+
+class Refused(Exception):
+    """A request was turned down, and nothing changed."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code: Code = code
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, who has an avatar and a device, or a bot."""
+
+    avatar: int | None = None
+    bot: str | None = None
+    help: Help | None = None
+    device: int | None = None
+    stand_in: str | None = None
+
+
+@dataclass
+class Hint:
+    seat: int
+    card: str
+    moves: list[str]
+
+
+@dataclass(kw_only=True)
+class View:
+    started: bool
+    size: int
+    rules: Rules
+    seats: list[Seat]
+    devices: list[int]
+    code: str | None = None
+    table: list[str | None]
+    turn: int
+    dice: str | None = None
+    sought: str | None = None
+    hint: Hint | None = None
+    scores: list[int]
+    misses: list[int]
+    candle: int | None = None
+    candle_length: int | None = None
+    over: bool
+    winners: list[int] | None = None
+    cleared: str | None = None
+    piles: list[list[str]] | None = None
+
+
+@dataclass
+class Seats:
+    type: Literal["seats"]
+    at: int
+    seats: list[Seat]
+    devices: list[int]
+
+
+@dataclass
+class Started:
+    type: Literal["started"]
+    at: int
+    view: View
+
+
+@dataclass
+class Rolled:
+    type: Literal["rolled"]
+    at: int
+    seat: int
+    dice: str
+
+
+@dataclass
+class Chose:
+    type: Literal["chose"]
+    at: int
+    seat: int
+    card: str
+
+
+@dataclass
+class Hinted:
+    type: Literal["hint"]
+    at: int
+    seat: int
+    card: str
+    moves: list[str]
+
+
+@dataclass
+class Found:
+    type: Literal["found"]
+    at: int
+    seat: int
+    slot: int
+    card: str
+
+
+@dataclass
+class Missed:
+    type: Literal["missed"]
+    at: int
+    seat: int
+    slot: int
+    card: str
+    next: int
+    candle: int | None = None
+
+
+@dataclass
+class Stole:
+    type: Literal["stole"]
+    at: int
+    seat: int
+    asked: int
+    holder: int
+    card: str
+
+
+@dataclass
+class Kept:
+    type: Literal["kept"]
+    at: int
+    seat: int
+    asked: int
+    card: str
+
+
+@dataclass
+class Denied:
+    type: Literal["denied"]
+    at: int
+    seat: int
+    asked: int
+    next: int
+
+
+@dataclass
+class Ended:
+    type: Literal["ended"]
+    at: int
+    winners: list[int]
+    scores: list[int]
+    piles: list[list[str]]
+    cleared: str | None = None
+
+
+Event = Seats | Started | Rolled | Chose | Hinted | Found | Missed | Stole | Kept | Denied | Ended
+
+
+@dataclass
+class Update:
+    type: Literal["update"]
+    at: int
+    events: list[Event]
+    legal: list[str]
+    view: View | None = None
+    seats: list[int] | None = None
+    protocol: int | None = None
+    device: int | None = None
+    host: bool | None = None
+    before: View | None = None
+    reset: bool | None = None
+
+
+@dataclass
+class Pong:
+    type: Literal["pong"]
+    at: int
+    here: list[int]
+
+
+@dataclass
+class Refusal:
+    type: Literal["error"]
+    code: Code
+    message: str
+    at: int | None = None
+
+
+def _fields(shape: object) -> dict[str, object]:
+    return {name: value for name, value in vars(shape).items() if value is not None}
+
+
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_fields).encode

@@ -1,0 +1,1 @@
+"""HTTP, WebSocket and limits: a thin skin over the hub."""

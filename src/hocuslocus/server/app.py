@@ -1,0 +1,88 @@
+"""The routes."""
+
+import asyncio
+from typing import TypeVar
+
+from pydantic import TypeAdapter
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
+
+from hocuslocus.hub import Hub
+from hocuslocus.rooms.wire import Refused
+from hocuslocus.server import invite, page, paper, refusals
+from hocuslocus.server.guard import Guard
+from hocuslocus.server.limits import Limits, address_of
+from hocuslocus.server.messages import INVITE, JOIN, MAX_BYTES, NEW_ROOM, parse
+from hocuslocus.server.settings import Settings
+from hocuslocus.server.sockets import Sockets
+from hocuslocus.storage import StorageError
+
+BODY_WITHIN = 10.0  # seconds
+
+T = TypeVar("T")
+
+
+def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
+    async def health(request: Request) -> Response:
+        await hub.check()
+        return JSONResponse({"ok": True})
+
+    async def new_room(request: Request) -> Response:
+        wish = await _read(request, NEW_ROOM)
+        limits.rooms.take(address_of(request.scope))
+        players = [player.seat() for player in wish.players]
+        ticket = await hub.create(players, wish.size, wish.rules, is_open=wish.open)
+        return JSONResponse(ticket._asdict(), 201)
+
+    async def join(request: Request) -> Response:
+        wish, address = await _read(request, JOIN), address_of(request.scope)
+        # A code counts as wrong until it proves right, or guesses sent all at once would be free.
+        limits.wrong_codes.take(address)
+        try:
+            ticket = await hub.join(wish.code, [player.seat() for player in wish.players])
+        except (Refused, StorageError) as error:
+            if not (isinstance(error, Refused) and error.code == "no_room"):
+                limits.wrong_codes.give_back(address)
+            raise
+        limits.wrong_codes.give_back(address)
+        return JSONResponse({"room": ticket.room, "token": ticket.token})
+
+    async def share(request: Request) -> Response:
+        url = invite.link(await _read(request, INVITE), settings, request.scope["server"][1])
+        limits.invites.take(address_of(request.scope))
+        return JSONResponse({"url": url, "qr": await asyncio.to_thread(invite.qr_rows, url) if url else None})
+
+    routes = [
+        WebSocketRoute("/api/rooms/{room}", Sockets(hub, settings, limits)),
+        Route("/api/rooms", new_room, methods=["POST"]),
+        Route("/api/join", join, methods=["POST"]),
+        Route("/api/invite", share, methods=["POST"]),
+        Route("/healthz", health),
+        *paper.routes(),
+        *page.routes(),
+    ]
+    app = Starlette(routes=routes, exception_handlers={Refused: _refuse, StorageError: _refuse})
+    # A redirect would name this server's own root, which is wrong under a proxy's prefix.
+    app.router.redirect_slashes = False
+    return Guard(app, settings, limits)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, Refused | StorageError)
+    return refusals.response(error)
+
+
+async def _read(request: Request, kind: TypeAdapter[T]) -> T:
+    body = b""
+    try:
+        async with asyncio.timeout(BODY_WITHIN):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BYTES:
+                    raise refusals.TooLarge("malformed", f"a request may be at most {MAX_BYTES} bytes")
+    except (TimeoutError, ClientDisconnect):
+        raise Refused("malformed", "the request did not arrive whole") from None
+    return parse(kind, body)

@@ -1,0 +1,92 @@
+"""The door: every request is checked for who sent it and from where, and every answer gets our headers."""
+
+import re
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from hocuslocus.rooms.wire import Refused
+from hocuslocus.server import refusals
+from hocuslocus.server.limits import Limits, address_of
+from hocuslocus.server.network import is_loopback
+from hocuslocus.server.settings import Settings
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+}
+HOST = re.compile(r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
+# Names that nobody on the internet can point at this machine.
+HOME_NAME = re.compile(r"[0-9.]+|\[.*\]|[^.]+|.*\.(local|lan|home|internal|home\.arpa)\.?")
+ADVICE = "behind a proxy, set HOCUS_LOCUS_PUBLIC_URL"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
+        self._app, self._settings, self._limits = app, settings, limits
+        self._public = _plain(urlsplit(settings.public_url).netloc) if settings.public_url else None
+        self._proxies = [ip_network(proxy) for proxy in settings.trusted_proxies.split(",") if proxy]
+        self._forwarded: ASGIApp = ProxyHeadersMiddleware(self._admit, settings.trusted_proxies)  # type: ignore[arg-type, assignment]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["proxied"] = bool(self._proxies) and any(
+            ip_address(scope["client"][0]) in proxy for proxy in self._proxies
+        )
+        await (self._forwarded if scope["proxied"] else self._admit)(scope, receive, send)
+
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, app = Headers(scope=scope), self._app
+        forwarded = headers.get("x-forwarded-host", "").split(",")[0].strip() if scope["proxied"] else ""
+        host = (forwarded or headers.get("host", "")).lower()
+        try:
+            if not scope["proxied"]:
+                self._check_host(host)
+            self._check_origin(headers.get("origin"), host)
+            self._limits.requests.take(address_of(scope))
+        except Refused as error:
+            app = refusals.response(error)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                answer = MutableHeaders(scope=message)
+                answer.update(HEADERS)
+                # Before Safari 15.4, 'self' did not cover a page's own sockets.
+                own = self._public or host
+                sockets = f" ws://{own} wss://{own}" if HOST.fullmatch(own) and "[" not in own else ""
+                answer["Content-Security-Policy"] = POLICY + sockets
+                answer.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check_host(self, host: str) -> None:
+        """A strange name for a server at home means that a web site has pointed its own name at it."""
+        if _plain(host) == self._public:
+            return
+        name = found["name"] if (found := HOST.fullmatch(host)) else ""
+        if is_loopback(self._settings.bind):
+            known = is_loopback(name)
+        else:
+            known = not self._settings.lan or is_loopback(name) or bool(HOME_NAME.fullmatch(name))
+        if not known:
+            raise Refused("origin", f"this server does not answer to that Host; {ADVICE}")
+
+    def _check_origin(self, origin: str | None, host: str) -> None:
+        """Browsers name the page that makes a request. Other programs name none, and need a token anyway."""
+        if origin is not None:
+            scheme, _, site = origin.lower().partition("://")
+            if scheme not in ("http", "https") or _plain(site) not in (_plain(host), self._public):
+                raise Refused("origin", f"pages of other sites may not use this server; {ADVICE}")
+
+
+def _plain(host: str) -> str:
+    return host.removesuffix(":80").removesuffix(":443")

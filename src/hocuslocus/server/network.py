@@ -1,0 +1,50 @@
+"""Where others can reach this machine, found from its own interfaces and never by contacting anything."""
+
+import re
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+# Adapters for containers, virtual machines and tunnels, which a tablet cannot reach.
+VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|bridge|vmnet|vboxnet)"
+    r"|virtual|vmware|hyper-v|tailscale|wireguard|vpn",
+    re.IGNORECASE,
+)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("0.0.0.0", "::")
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def shared_url(bind: str, port: int) -> str | None:
+    """The address for other devices. It is looked up each time, because a laptop changes networks."""
+    host = home_address() if is_everywhere(bind) else bind
+    return None if host is None or is_loopback(host) else url_of(host, port)
+
+
+def home_address() -> str | None:
+    """This machine's likeliest address on the home network."""
+    found = [
+        (
+            bool(VIRTUAL.search(adapter.nice_name)),
+            not address.is_private,
+            address.packed[0] != 192,
+            str(address),
+        )
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
+    ]
+    return min(found)[-1] if found else None
