@@ -1,4 +1,4 @@
-"""The server's worker: `python -m hocuslocus.printing LANG PAPER LAYOUT` writes the PDF to standard output."""
+"""The server's worker: `python -m hocuslocus.printing LANG PAPER LAYOUT` writes a PDF to stdout."""
 
 import os
 import sys

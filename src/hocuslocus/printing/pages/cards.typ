@@ -9,7 +9,7 @@
 
 // The objects behind each place's cards. No row is another one shifted or reversed, so a stack that was
 // never shuffled has no order to learn.
-#let deal = ((2, 0, 4, 1, 3), (4, 3, 0, 2, 1), (1, 2, 3, 0, 4), (3, 4, 1, 2, 0), (0, 3, 1, 4, 2))
+#let deal = ((0, 2, 4, 3, 1), (4, 1, 3, 2, 0), (3, 0, 2, 1, 4), (2, 4, 1, 0, 3), (1, 3, 0, 4, 2))
 #let behind(index) = deal.at(index).map(thing => job.objects.at(thing))
 
 #let square(fill: none, body) = block(width: cell, height: cell, fill: fill, align(center + horizon, body))
@@ -32,15 +32,18 @@
 #let label(index, count) = text(fill: violet, say("paper.sheet", number: index + 1, count: count))
 
 // Marks in line with the edges of the card in a cell: short in a gutter, and longer in the sheet's margin.
-#let cut-marks(column, row, columns, rows) = {
+#let cut-marks(column, row, cells) = {
   let (x, y) = (column * cell + bleed, row * cell + bleed)
-  let reach(outermost) = if outermost { 7.5mm } else { 2 * bleed - drift }
+  let reach(across, down) = {
+    let neighbour = cells.any(other => other.slice(0, 2) == (column + across, row + down))
+    if neighbour { 2 * bleed - drift } else { 7.5mm }
+  }
   let stroke = ink + 0.2mm
   for edge in (0mm, card) {
-    segment((x + edge, y - drift), (x + edge, y - reach(row == 0)), stroke)
-    segment((x + edge, y + card + drift), (x + edge, y + card + reach(row == rows - 1)), stroke)
-    segment((x - drift, y + edge), (x - reach(column == 0), y + edge), stroke)
-    segment((x + card + drift, y + edge), (x + card + reach(column == columns - 1), y + edge), stroke)
+    segment((x + edge, y - drift), (x + edge, y - reach(0, -1)), stroke)
+    segment((x + edge, y + card + drift), (x + edge, y + card + reach(0, 1)), stroke)
+    segment((x - drift, y + edge), (x - reach(-1, 0), y + edge), stroke)
+    segment((x + card + drift, y + edge), (x + card + reach(1, 0), y + edge), stroke)
   }
 }
 
@@ -50,7 +53,7 @@
   flipped: columns > rows,
   place(center + horizon, block(width: columns * cell, height: rows * cell, {
     for (column, row, body) in cells { place(top + left, dx: column * cell, dy: row * cell, body) }
-    for (column, row) in marked { cut-marks(column, row, columns, rows) }
+    for (column, row) in marked { cut-marks(column, row, cells) }
     lines
   })),
 )
