@@ -16,7 +16,7 @@ from selfplay import Games
 
 from hocuslocus.bots import witch
 from hocuslocus.bots.witch.network import FEATURES, SEATS, contest
-from hocuslocus.rules.ways import PLAYERS, SIZES
+from hocuslocus.rules.ways import PLAYERS
 
 WEIGHTS = Path(witch.__file__).parent / "weights"
 ROUNDS = {"duel": 2500, "crowd": 1500, "race": 800, "alone": 600}
@@ -29,9 +29,9 @@ FIRST_RATE, LAST_RATE = 3e-3, 3e-5
 def train(name: str, rounds: int) -> Model:
     random = np.random.default_rng(0)
     model = Model(random)
-    every = map(Table._make, product(SIZES, PLAYERS, (True, False)))
+    every = map(Table._make, product(GAMES, PLAYERS, (True, False)))
     tables = [table for table in every if contest(table.players, table.stealing) == name]
-    plays = [Games(table, GAMES[table.size] * len(SIZES) // len(tables), random) for table in tables]
+    plays = [Games(table, GAMES[table.size] * len(GAMES) // len(tables), random) for table in tables]
 
     given, targets = np.zeros((MEMORY, len(FEATURES)), np.float32), np.zeros((MEMORY, SEATS), np.float32)
     seats = np.zeros(MEMORY, int)

@@ -33,4 +33,4 @@ class Witch(Dragon):
         judge = partial(load(contest(players, stealing)).shares, players=players, stealing=stealing)
         # The price that she will pay rises slowly at first, so that she gives up the cheapest waits first.
         hurry = LEAST_HURRY + ((self._rolls - self._last_progress) / PATIENCE) ** 6
-        return Lookahead(self._knowledge, view, judge, hurry).best(self._whim(view.sought))
+        return Lookahead(self._knowledge, view, judge, hurry).improve(super()._decide(view))

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from random import Random
 from statistics import fmean
 
 from hocuslocus.bots.knowledge import Knowledge, Look
 from hocuslocus.bots.witch.position import MINE, SEEN, UNSEEN, Position, change, hand_on, is_cleared, scores
-from hocuslocus.rules import OBJECTS, PLACES, Ask, Card, Choose, Move, View
+from hocuslocus.rules import OBJECTS, PLACES, Ask, Card, Choose, Move, Roll, View
 from hocuslocus.rules.cards import deck
 from hocuslocus.rules.moves import ASKS, FLIPS
 from hocuslocus.rules.ways import STEALING
@@ -32,22 +31,23 @@ class Lookahead:
         self._sides = sides(view)
         self._judge = cache(judge)
         self._states = {card: self._state(card) for card in deck(view.size)}
-        self.position: Position = tuple(
+        self._now: Position = tuple(
             tuple(self._states[Card(thing, place)] for thing in OBJECTS[: view.size])
             for place in PLACES[: view.size]
         )
-        self._next = hand_on(self.position, self._sides)
+        self._next = hand_on(self._now, self._sides)
 
-    def best(self, whim: Random) -> Move:
-        moves = self._view.legal_moves
-        return max(whim.sample(moves, len(moves)), key=self.worth)
+    def improve(self, move: Move) -> Move:
+        """The best legal move, which is `move` unless another is better."""
+        return max((move, *self._view.legal_moves), key=self.worth)
 
     def worth(self, move: Move) -> float:
         """The player's share of the win after this move, and the best try if it is a joker's choice."""
+        if isinstance(move, Roll):
+            return self._judge(self._now)[0]
         if isinstance(move, Choose):
             return max(self._try(move.card, look) for look in self._looks(move.card))
         assert self._view.sought is not None
-        assert isinstance(move, Look)
         return self._try(self._view.sought, move)
 
     def _state(self, card: Card) -> int:
@@ -80,7 +80,7 @@ class Lookahead:
         )
 
     def _take(self, card: Card) -> float:
-        position = change(self.position, card, MINE)
+        position = change(self._now, card, MINE)
         if not any(map(is_cleared, position)):
             return self._judge(position)[0]
         final = scores(position, self._sides)

@@ -52,7 +52,7 @@ class OptimalBot(Dragon):
         return {move: ahead.worth(move) for move in view.legal_moves}
 
     def _decide(self, view: View) -> Move:
-        return self._solution._look_ahead(self._knowledge, view, _HURRY).best(self._whim(view.sought))
+        return self._solution._look_ahead(self._knowledge, view, _HURRY).improve(super()._decide(view))
 
 
 def solve(size: int, progress: Callable[[int, int], object] = lambda done, total: None) -> Solution:
