@@ -24,7 +24,7 @@ def decode(data: bytes) -> Any:
     if not data.strip():
         raise BadRecord("the file is empty")
     try:
-        return json.loads(data, object_pairs_hook=_fields, parse_int=_number)
+        return json.loads(data, object_pairs_hook=_fields, parse_int=_number, parse_float=_fraction)
     except UnicodeDecodeError:
         raise BadRecord("the file is not text in UTF-8 or UTF-16") from None
     except json.JSONDecodeError as error:
@@ -46,6 +46,12 @@ def _number(digits: str) -> int:
     if len(digits) > 100:
         raise BadRecord(f"a number has {len(digits)} digits")
     return int(digits)
+
+
+def _fraction(digits: str) -> float:
+    """JSON has one kind of number, and some programs write 2 as 2.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def check_shape(record: object) -> None:
