@@ -1,7 +1,8 @@
 """Steps a second of `Game` and of the environment, beside their peers: `python benchmarks/library.py`.
 
-Everything plays at random through its public interface, resets included. A step is one move or one
-chance outcome. Rounds are short, interleaved and timed in CPU seconds, so a busy machine slows all alike.
+Everything plays at random through its public interface, resets included. A step is one call of `play`,
+`apply_action` or `step`. Rounds are short, interleaved and timed in CPU seconds, so a busy machine slows
+all alike.
 """
 
 import platform
@@ -17,6 +18,7 @@ import open_spiel.python.games  # noqa: F401 (registers python_kuhn_poker)
 import pyspiel
 from pettingzoo import AECEnv
 from pettingzoo.classic.tictactoe import tictactoe
+from pettingzoo.utils import wrappers
 
 from hocuslocus import Game, lab
 
@@ -30,9 +32,10 @@ TARGETS = [
     ("Game 5x5", "python_kuhn_poker", 3),
     ("Game 2x2", "python_kuhn_poker", None),
     ("Game 5x5", "pig (C++)", None),
-    ("env, recall", "tictactoe_v3", 1),
-    ("env, table", "tictactoe_v3", 1),
-    ("env, bare", "tictactoe_v3, bare", None),
+    ("recall, wrapped", "tictactoe_v3", 1),
+    ("table, wrapped", "tictactoe_v3", 1),
+    ("recall, bare", "tictactoe_v3, bare", 1),
+    ("env() as it comes", "tictactoe_v3", None),
 ]
 
 
@@ -63,18 +66,21 @@ def play_pettingzoo(env: AECEnv, random: Random) -> int:
     return steps
 
 
-def wrappers(env: AECEnv) -> list[type]:
-    return [] if env is env.unwrapped else [type(env), *wrappers(env.env)]
+def wrapped(env: AECEnv) -> AECEnv:
+    """The bare environment, in the three wrappers that `tictactoe_v3.env` uses."""
+    strict = wrappers.TerminateIllegalWrapper(env.unwrapped, illegal_reward=-1)
+    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(strict))
 
 
 def contestants() -> dict[str, Episode]:
     envs = {
-        "env, recall": lab.env(observation="recall"),
-        "env, table": lab.env(observation="table"),
+        "recall, wrapped": wrapped(lab.env(observation="recall")),
+        "table, wrapped": wrapped(lab.env(observation="table")),
         "tictactoe_v3": tictactoe.env(),
+        "recall, bare": lab.env().unwrapped,
+        "tictactoe_v3, bare": tictactoe.raw_env(),
+        "env() as it comes": lab.env(),
     }
-    assert all(wrappers(env) == wrappers(envs["tictactoe_v3"]) for env in envs.values())
-    envs |= {"env, bare": lab.env().unwrapped, "tictactoe_v3, bare": tictactoe.raw_env()}
     return {
         "Game 5x5": partial(play_game, 5),
         "Game 2x2": partial(play_game, 2),
@@ -108,7 +114,7 @@ def main() -> None:
     missed = False
     for ours, peer, target in TARGETS:
         low, ratio, high = statistics.quantiles(rate[ours] / rate[peer] for rate in rates)
-        line = f"{ours:<12} / {peer:<18} {ratio:5.2f} (quartiles {low:.2f} and {high:.2f})"
+        line = f"{ours:<17} / {peer:<18} {ratio:5.2f} (quartiles {low:.2f} and {high:.2f})"
         if target:
             line += f"  target {target}: {'met' if ratio >= target else 'MISSED'}"
             missed |= ratio < target

@@ -1,6 +1,6 @@
 """Tools for studying the game: a simulator, an exact solver and an environment for learners."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 if TYPE_CHECKING:
     from hocuslocus.lab.environment.aec import Environment
@@ -18,13 +18,10 @@ def env(
     max_steps: int | None = 5000,
     render_mode: Literal["ansi", "human"] | None = None,
 ) -> "Environment":
-    """The game as a PettingZoo AEC environment, in the wrappers of PettingZoo's own board games.
-
-    An illegal action ends the episode with a reward of -1. In `env().unwrapped` it raises `IllegalMove`.
-    """
+    """The game as a PettingZoo AEC environment. An action that its mask forbids raises `IllegalMove`."""
     # The simulator lives in this package too, and must run without the extra.
     try:
-        from pettingzoo.utils import wrappers
+        from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
         from hocuslocus.lab.environment.aec import Environment
     except ModuleNotFoundError as error:
@@ -32,7 +29,4 @@ def env(
         raise ModuleNotFoundError(advice, name=error.name) from None
 
     bare = Environment(players, size, rules, candle, observation, max_steps, render_mode)
-    wrapped: Environment = wrappers.OrderEnforcingWrapper(
-        wrappers.AssertOutOfBoundsWrapper(wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1))
-    )
-    return wrapped
+    return cast("Environment", OrderEnforcingWrapper(bare))
