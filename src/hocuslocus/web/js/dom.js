@@ -106,7 +106,7 @@ export function heading(className, ...children) {
  */
 export function redraw(part, ...children) {
   const buttons = () => [...part.querySelectorAll("button")];
-  const focused = buttons().findIndex((button) => button === document.activeElement);
+  const focused = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   fill(part, ...children);
   if (focused >= 0) (buttons()[focused] ?? buttons().at(-1) ?? document.querySelector("h1"))?.focus();
 }

@@ -12,18 +12,18 @@ import { say } from "../words.js";
  * @param {Child[]} content
  */
 export function openDialog(picture, title, ...content) {
+  const dialog = set(el("dialog"), { "aria-label": title });
   const close = set(
     iconButton("close", say("button.close"), () => dialog.close()),
     { "data-action": "close" },
   );
   const top = el("div", "dialog-top", art(picture), el("h2", "", title), close);
   const body = el("div", "dialog-body", ...content);
-  const dialog = set(el("dialog", "", top, body), { "aria-label": title });
   dialog.addEventListener("close", () => {
     dialog.remove();
     dispatchEvent(new Event("dialogchange"));
   });
-  document.body.append(dialog);
+  document.body.append(fill(dialog, top, body));
   dialog.showModal();
   // On a small screen the body may scroll, and the keyboard must be able to reach it.
   if (!body.querySelector("button, a")) body.tabIndex = 0;

@@ -55,12 +55,7 @@ function openSettings(app) {
       say("settings.pace"),
       picker(say("settings.pace"), paces, settings.pace, (pace) => changeSettings({ pace })),
     ),
-    el(
-      "div",
-      "row",
-      art("language", "sign"),
-      picker(say("settings.language"), languages, language(), changeLanguage),
-    ),
+    el("div", "row", art("language", "sign"), picker(say("settings.language"), languages, language(), changeLanguage)),
     action("learn", "learn", say("home.learn"), learn),
   );
 }

@@ -12,7 +12,7 @@ import { seatsEditor } from "./seats.js";
 
 /** @import { App } from "../main.js" */
 
-const CARD_COLOURS = ["#f9a8d8", "#de4f43", "#4fb868", "#3559c2", "#ffe266"];
+const CARD_COLOURS = ["#fba6e2", "#de4a38", "#3cb478", "#3052c0", "#ffde55"];
 
 /** @param {App} app */
 export function homeScreen(app) {

@@ -29,7 +29,8 @@ export function seatsEditor(initial, kind, onChange) {
     onChange(seats);
     draw();
   };
-  const add = () => change([...seats, { avatar: AVATARS.find((free) => !seats.some(({ avatar }) => avatar === free)) }]);
+  const add = () =>
+    change([...seats, { avatar: AVATARS.find((free) => !seats.some(({ avatar }) => avatar === free)) }]);
 
   /** @param {number} index */
   const edit = (index) => {
@@ -38,7 +39,12 @@ export function seatsEditor(initial, kind, onChange) {
     const dialog = openSeat(seats[index] ?? {}, others, { mayGo, mayBeBot: mayGo && kind === "players" }, (seat) =>
       change([...others.slice(0, index), ...(seat ? [seat] : []), ...others.slice(index)]),
     );
-    dialog.addEventListener("close", () => [...row.querySelectorAll("button")].slice(0, index + 1).at(-1)?.focus());
+    dialog.addEventListener("close", () =>
+      [...row.querySelectorAll("button")]
+        .slice(0, index + 1)
+        .at(-1)
+        ?.focus(),
+    );
   };
 
   const draw = () => {
@@ -90,7 +96,11 @@ function openSeat(seat, others, { mayGo, mayBeBot }, onChange) {
 
   const drawFaces = () => {
     const free = AVATARS.filter((free) => !others.some(({ avatar }) => avatar === free));
-    const people = free.map((avatar) => ({ value: avatar, label: nameOf({ avatar }), content: [portrait({ avatar })] }));
+    const people = free.map((avatar) => ({
+      value: avatar,
+      label: nameOf({ avatar }),
+      content: [portrait({ avatar })],
+    }));
     const pickPerson = (/** @type {number} */ avatar) => {
       amend({ avatar });
       drawFaces();

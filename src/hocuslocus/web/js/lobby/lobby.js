@@ -66,7 +66,9 @@ export class Lobby {
       this.#present,
       el("h2", "", say("lobby.here")),
       group("guests", say("lobby.here"), ...players, ...screens, this.#isHost && seats.length < SEATS && addBot),
-      this.#isHost ? set(start, { "aria-disabled": !hasPerson }) : el("p", "waiting", art("firefly"), say("lobby.waiting")),
+      this.#isHost
+        ? set(start, { "aria-disabled": !hasPerson })
+        : el("p", "waiting", art("firefly"), say("lobby.waiting")),
       !hasPerson && el("p", "small", say("lobby.need-person")),
     );
     const news = characters.map(describe).join("; ");

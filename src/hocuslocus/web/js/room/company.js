@@ -33,7 +33,7 @@ export class Company {
   character(seat) {
     const { avatar, bot, help, device } = this.seats[seat] ?? {};
     const nickname = this.isThis(device) ? this.session.names?.[avatar ?? 0] : undefined;
-    return { avatar, bot, help: help === "off" ? undefined : help, nickname };
+    return { avatar, bot, help, nickname };
   }
 
   /** @param {number | undefined} device */

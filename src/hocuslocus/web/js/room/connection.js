@@ -1,7 +1,7 @@
 // The socket to a room. It comes back by itself, and never holds on to a command.
 
 /** @import { Session } from "../saved.js" */
-/** @import { Update } from "../wire.js" */
+/** @import { ToDevice, Update } from "../wire.js" */
 /**
  * @typedef {object} Listener
  * @property {(update: Update) => void} onUpdate
@@ -83,7 +83,7 @@ export class Connection {
     if (this.isLive) this.#write({ type: "ping" });
   }
 
-  /** @param {Update | {type: "pong", here: number[]} | {type: "error", code: string}} message */
+  /** @param {ToDevice} message */
   #hear(message) {
     this.#isSilent = false;
     if (message.type === "pong") this.listener.onPresence(message.here);

@@ -12,7 +12,7 @@ import { say } from "../words.js";
 
 /**
  * @param {Table} table
- * @param {Wire.Update["events"][number]} event
+ * @param {Wire.TableEvent} event
  */
 export async function act(table, event) {
   switch (event.type) {

@@ -33,7 +33,10 @@ export class Dice {
     this.#lay(dice);
     for (const [index, cube] of this.#cubes.entries()) {
       const way = index ? 1 : -1;
-      const spin = [`rotateX(${450 * way}deg) rotateY(${270 * way}deg)`, "rotateX(0deg) rotateY(0deg)"];
+      const spin = [
+        `rotateX(${450 * way}deg) rotateY(${270 * way}deg)`,
+        getComputedStyle(cube).getPropertyValue("--rest"),
+      ];
       const hops = [0, -45, 0, -16, 0].map((height) => `translateY(${height}%)`);
       animate(cube, { transform: spin }, ms, { easing: "cubic-bezier(0.25, 0.5, 0.4, 1)" });
       animate(cube.parentElement, { transform: hops, offset: [0, 0.25, 0.6, 0.8, 1] }, ms * (1 - index / 8));

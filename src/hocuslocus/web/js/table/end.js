@@ -38,7 +38,8 @@ export class End {
     this.piles = (isTeam ? [piles.flat()] : piles).map((cards, seat) => {
       const character = room.company.character(seat);
       const count = el("span", "count", "0");
-      const shelf = el("span", "shelf");
+      // Empty places keep the rows from jumping as they fill.
+      const shelf = el("span", "shelf", ...cards.map(() => el("span", "won")));
       const face = isTeam ? el("span", "portrait", art("friends")) : portrait(character);
       const label = unseen(pileName(isTeam ? say("table.team") : nameOf(character), cards.length));
       const row = el("li", "pile", label, face, set(count, { "aria-hidden": true }), shelf);
@@ -82,10 +83,10 @@ export class End {
     play("count", 12 * Math.floor(number / 7) + (MAJOR_SCALE[number % 7] ?? 0));
     for (const { cards, count, shelf } of this.piles) {
       const card = cards[number];
-      if (!card) continue;
+      const both = shelf.children[number];
+      if (!card || !both) continue;
       const { object, place } = pictures(card);
-      const both = el("span", "won", tile(place, "where"), tile(object, "what"));
-      shelf.append(set(both, { role: "img", "aria-label": cardName(card) }));
+      set(fill(both, tile(place, "where"), tile(object, "what")), { role: "img", "aria-label": cardName(card) });
       count.textContent = String(number + 1);
       pop(both);
     }

@@ -1,0 +1,136 @@
+"""One device, used as a player would: it looks at the screen and taps."""
+
+import json
+import random
+
+LESSONS = ["roll", "find", "miss", "joker", "ask"]
+OFFERED = '[data-move], [data-action="pick"]'
+RESULT = ".end .prize"
+
+# A game takes ten minutes at a child's pace. This runs the page's timers faster, and changes nothing else.
+HURRY = """
+{
+  const later = setTimeout;
+  window.hurry = %s;
+  window.setTimeout = (action, ms = 0) => later(action, ms > 4000 ? ms : ms / window.hurry);
+}
+"""
+
+# Each value is stored once, so that a reload finds what the page itself has kept since.
+STORE = """
+try {
+  for (const [name, value] of Object.entries(%s)) {
+    if (!localStorage.getItem(`hocus-locus/1/${name}`)) localStorage.setItem(`hocus-locus/1/${name}`, value);
+  }
+} catch {}
+"""
+
+# Where each control on offer is, if a finger there would really land on it.
+LOOK = f"""() => {{
+  if (document.querySelector('{RESULT}')) return [];
+  const offers = [...document.querySelectorAll('{OFFERED}')].map((control) => {{
+    const {{ x, y, width, height }} = control.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return {{ ...control.dataset, point, reachable: control.contains(document.elementFromPoint(...point)) }};
+  }});
+  return offers.length ? offers : null;
+}}"""
+
+
+class Tablet:
+    def __init__(self, browser, size=(820, 1180), hurry=200, settings=None, stored=None, script="", **options):
+        options.setdefault("reduced_motion", "reduce" if hurry > 1 else "no-preference")
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        self.context.set_default_timeout(40_000)
+        stored = {"settings": {"learned": LESSONS} if settings is None else settings, **(stored or {})}
+        values = json.dumps({name: json.dumps(value) for name, value in stored.items() if value})
+        self.context.add_init_script(HURRY % hurry + STORE % values + script)
+        self.sent, self.heard, self.errors = [], [], []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+        page.on("websocket", self._listen)
+        return page
+
+    def _listen(self, socket):
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+        socket.on("framereceived", lambda text: self.heard.append(json.loads(text)))
+
+    def open(self, url):
+        self.page.goto(url)
+        self.page.wait_for_selector(".screen")
+        return self
+
+    def press(self, *actions):
+        for action in actions:
+            scope = "dialog " if self.page.locator("dialog[open]").count() else ""
+            self.page.click(f'{scope}[data-action="{action}"]')
+        return self
+
+    def tap(self, move):
+        self.page.click(f'[data-move="{move}"]')
+        return self
+
+    def set_hurry(self, factor):
+        self.page.evaluate("(factor) => { window.hurry = factor; }", factor)
+        return self
+
+    def offers(self):
+        """Wait until something can be tapped. There is nothing once the game is over."""
+        look = f"async () => {{ for (let n = 0; n < 4000; n++) {{ const seen = ({LOOK})(); if (seen) return seen;"
+        offers = self.page.evaluate(look + " await new Promise((go) => setTimeout(go, 10 * window.hurry)); } }")
+        assert offers is not None, f"nothing to tap: {self.errors or self.page.inner_text('body')}"
+        assert all(offer["reachable"] for offer in offers), offers
+        return offers
+
+    def offers_now(self):
+        return self.page.evaluate(LOOK)
+
+    def moves(self):
+        return sorted(offer.get("move", "pick") for offer in self.offers())
+
+    def events(self, *types):
+        """What the server has told this device, each event once."""
+        updates = [message for message in self.heard if message["type"] == "update"]
+        events = {(event["at"], event["type"]): event for update in updates for event in update["events"]}
+        return [event for event in events.values() if not types or event["type"] in types]
+
+    def moves_sent(self):
+        return [message["move"] for message in self.sent if message["type"] == "move"]
+
+    def play(self, choose, until=lambda: False):
+        while not until() and (offers := self.offers()):
+            self.page.mouse.click(*choose(offers)["point"])
+        return self
+
+    def counts(self):
+        return [int(count) for count in self.page.locator(".count").all_text_contents()]
+
+    def labels(self):
+        return self.page.locator(".card").evaluate_all("(cards) => cards.map((card) => card.ariaLabel)")
+
+
+class Memory:
+    """Chooses taps from what a tablet has been told, and slips as often as asked."""
+
+    def __init__(self, tablet, slips=0.0, seed=0):
+        self.tablet, self.slips, self.random = tablet, slips, random.Random(seed)
+
+    def __call__(self, offers):
+        where, sought = {}, None
+        for event in self.tablet.events():
+            match event["type"]:
+                case "started":
+                    where = {}
+                case "rolled" | "chose":
+                    sought = event.get("card") or event["dice"]
+                case "missed":
+                    where[event["card"]] = f"flip {event['slot']}"
+                case "found" | "stole":
+                    where[event["card"]] = f"ask {event['seat']}"
+        right = [offer for offer in offers if offer.get("move") == where.get(sought, "")]
+        fresh = [o for o in offers if o.get("move", "").startswith("flip") and o["move"] not in where.values()]
+        return self.random.choice(offers if self.random.random() < self.slips else right or fresh or offers)
