@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hocuslocus.bots.bot import Watcher
 from hocuslocus.bots.knowledge import Knowledge, Look, choices
+from hocuslocus.bots.need import Need
 from hocuslocus.rules import Card, Event, View
 from hocuslocus.rules.moves import ASKS, FLIPS
 from hocuslocus.rules.ways import STEALING
@@ -27,24 +28,34 @@ class Firefly(Watcher):
         super().__init__(seat, players, size, seed)
         self.level = level
         self._knowledge = Knowledge()
+        self._need = Need(seat, players)
 
     def observe(self, event: Event) -> None:
         super().observe(event)
+        self._need.observe(event, self._knowledge)
         self._knowledge.observe(event)
 
     def hint(self, view: View) -> Hint | None:
         """What to light now, if anything. It changes nothing."""
         if view.current_player != self.seat or view.dice is None:
             return None
+        level = self._need.help(view) if self.level == "auto" else self.level
+        if level is None:
+            return None
         card = view.sought or self._advise(view)
         lit = self._knowledge.candidates(card, view)
-        if self.level == "nudge" and len(lit) == 1:
+        if level == "nudge" and len(lit) == 1:
             lit = self._add_decoy(lit[0], card, view)
         return Hint(card, lit)
 
     def _advise(self, view: View) -> Card:
         cards = self._knowledge.not_held_by(self.seat, choices(view))
+        cards = [card for card in cards if not self._ends_in_defeat(card, view)] or cards
         return self._whim("advice").choice(self._knowledge.greediest(cards, view))
+
+    def _ends_in_defeat(self, card: Card, view: View) -> bool:
+        is_last = card not in self._knowledge.holders and view.table.count(card.place) == 1
+        return is_last and view.rules != "together" and view.scores[self.seat] + 1 < max(view.scores)
 
     def _add_decoy(self, right: Look, card: Card, view: View) -> tuple[Look, ...]:
         looks: list[Look] = [FLIPS[slot] for slot, place in enumerate(view.table) if place == card.place]

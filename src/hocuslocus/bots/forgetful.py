@@ -15,7 +15,7 @@ class Forgetful(Bot):
     def __init__(self, seat: int, players: int, size: int, seed: int | None = None) -> None:
         super().__init__(seat, players, size, seed)
         self._memory = Memory()
-        # Never used to find a card: only to keep a joker off its own, even one that it has forgotten.
+        # Never used to find a card. It keeps a joker off its own cards, even those that it has forgotten.
         self._knowledge = Knowledge()
 
     def observe(self, event: Event) -> None:
@@ -34,12 +34,16 @@ class Forgetful(Bot):
         recalled, whim = self.recall(view), self._whim(view.sought)
         if view.sought is None:
             cards = self._knowledge.not_held_by(self.seat, choices(view))
-            return Choose(whim.choice([card for card in cards if card in recalled] or cards))
+            return Choose(whim.choice(self._fancy(cards, recalled, view)))
         looks = self._looks(view.sought, view)
         if remembered := [look for look in recalled.get(view.sought, ()) if look in looks]:
             return whim.choice(remembered)
         odds = self._odds(view.sought, looks, recalled, view)
         return whim.choices(looks, odds)[0] if any(odds) else whim.choice(looks)
+
+    def _fancy(self, cards: list[Card], recalled: Recall, view: View) -> list[Card]:
+        """The cards that it likes best for a joker: any that comes to mind."""
+        return [card for card in cards if card in recalled] or cards
 
     def _looks(self, sought: Card, view: View) -> list[Move]:
         """The legal moves, less its own pile if it has just named the card as not its own."""
@@ -64,16 +68,16 @@ class Forgetful(Bot):
 class Toad(Forgetful):
     """Holds about 2 cards in mind."""
 
-    horizon = 1.7
+    horizon = 2.2
 
 
 class Cat(Forgetful):
     """Holds about 4 cards in mind."""
 
-    horizon = 3.6
+    horizon = 4.7
 
 
 class Raven(Forgetful):
     """Holds about 7 cards in mind."""
 
-    horizon = 7.5
+    horizon = 10.0

@@ -68,3 +68,8 @@ def _blur(where: Look, view: View) -> tuple[Look, ...]:
         if place == view.table[where.slot] and slot != where.slot
     ]
     return (where, Flip(min(twins)[1])) if twins and min(twins)[0] <= NEAR else (where,)
+
+
+def chance_of_recall(age: float, horizon: float) -> float:
+    """How often a card of this age is placed rightly. Half of the hazy ones are."""
+    return float(1 / (1 + (age / (horizon * (1 + CLEAR) / 2)) ** (1 / NOISE)))

@@ -10,11 +10,13 @@ import typer
 from hocuslocus.cli.paper import print_game
 from hocuslocus.cli.replay import replay
 from hocuslocus.cli.serve import Database, Lan, Port, launch, serve
+from hocuslocus.cli.simulate import simulate
 from hocuslocus.cli.solve import solve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(simulate)
 app.command()(solve)
 app.command("print")(print_game)
 
