@@ -61,8 +61,9 @@ def test_all_the_rules_are_on_one_page(chosen):
     assert [text for text in rules if squeezed(text) not in page] == []
 
 
-def test_the_rules_take_two_minutes_to_read_aloud():
-    assert len(re.findall("[A-Za-z]+", words(pdf(Edition()), 1))) <= 2 * 150
+@pytest.mark.parametrize(("lang", "unit", "a_minute"), [("en", "[A-Za-z]+", 150), ("ko", "[가-힣]", 270)])
+def test_the_rules_take_two_minutes_to_read_aloud(lang, unit, a_minute):
+    assert a_minute < len(re.findall(unit, words(pdf(Edition(lang)), 1))) <= 2 * a_minute
 
 
 def test_an_edition_always_gives_the_same_bytes():
@@ -98,6 +99,7 @@ def test_a_letter_that_no_font_has_is_an_error(add_language):
         make_pdf(add_language({"paper.rules.title": "ж"}))
 
 
-def test_rules_too_long_for_their_page_are_an_error(add_language):
+@pytest.mark.parametrize("key", ["paper.rules.ask", "paper.note.cut"])
+def test_a_message_too_long_for_its_space_is_an_error(add_language, key):
     with pytest.raises(PrintError, match="too long"):
-        make_pdf(add_language({"paper.rules.ask": "heel erg lang " * 200}))
+        make_pdf(add_language({key: "heel erg lang " * 200}))

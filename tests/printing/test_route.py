@@ -8,6 +8,7 @@ from starlette.applications import Starlette
 from hocuslocus.printing import Edition, editions
 from hocuslocus.server import paper
 from tests.printing.pictures import pdf
+from tests.serving import Server
 
 
 def visit(errand):
@@ -21,13 +22,11 @@ def visit(errand):
     return asyncio.run(run())
 
 
-def test_it_serves_the_edition_asked_for_and_lets_browsers_keep_it():
-    async def errand(client):
-        address = "/print.pdf?lang=ko&paper=letter&layout=fold"
-        first = await client.get(address)
-        return first, await client.get(address, headers={"If-None-Match": first.headers["ETag"]})
-
-    first, again = visit(errand)
+def test_the_server_gives_the_edition_asked_for_and_lets_browsers_keep_it(tmp_path):
+    with Server(tmp_path / "rooms.db") as server, httpx.Client(trust_env=False, timeout=60) as client:
+        address = f"{server.url}/print.pdf?lang=ko&paper=letter&layout=fold"
+        first = client.get(address)
+        again = client.get(address, headers={"If-None-Match": first.headers["ETag"]})
     assert first.content == pdf(Edition("ko", "letter", "fold"))
     assert first.headers["Content-Type"] == "application/pdf"
     assert "hocus-locus-ko-letter-fold.pdf" in first.headers["Content-Disposition"]
@@ -88,3 +87,14 @@ def test_a_failure_is_logged_and_tried_again(monkeypatch, caplog):
     assert failed.status_code == 500
     assert "timed out" in caplog.text
     assert mended.content == pdf(Edition())
+
+
+def test_a_stalled_download_holds_up_no_other():
+    async def run():
+        content, turns = bytes(range(256)) * 1000, asyncio.Lock()
+        stalled = paper.chunks(content, turns)
+        await anext(stalled)
+        async with asyncio.timeout(30):
+            assert b"".join([chunk async for chunk in paper.chunks(content, turns)]) == content
+
+    asyncio.run(run())

@@ -29,7 +29,6 @@ def make_pdf(edition: Edition) -> bytes:
             font_paths=fonts,
             sys_inputs={"job": json.dumps(job)},
             pdf_standards=["a-2b"],  # Embeds the fonts, and makes a missing glyph an error instead of a box.
-            timestamp=0,
         )
     except typst.TypstError as error:
         raise PrintError(f"cannot set the {edition} edition: {error.message}") from error

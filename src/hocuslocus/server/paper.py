@@ -17,10 +17,11 @@ from starlette.routing import BaseRoute, Route
 from hocuslocus.printing import Edition, PrintError
 from hocuslocus.printing.edition import choices
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger("hocuslocus")
 
 PATIENCE = 60  # Seconds that typst is given for one edition.
 CHUNK = 64 * 1024
+PAUSE = 0.002  # Seconds between chunks, which the games have to themselves.
 
 
 class Pdf(NamedTuple):
@@ -57,7 +58,7 @@ class Shelf:
             try:
                 return await asyncio.to_thread(make_elsewhere, edition)
             except PrintError as error:
-                log.error("The paper game could not be made: %s", error)
+                logger.error("The paper game could not be made: %s", error)
                 del self.editions[edition]  # The cause may pass, so the next request tries again.
                 return None
 
@@ -71,11 +72,12 @@ def read_edition(query: QueryParams) -> Edition:
     return Edition(**{option: value.lower() for option, value in query.items()})
 
 
-async def chunks(content: bytes) -> AsyncIterator[bytes]:
-    """A slow reader then holds one chunk of memory, and games get a turn between chunks."""
+async def chunks(content: bytes, turns: asyncio.Lock) -> AsyncIterator[bytes]:
+    """All downloads share one pace, so a crowd slows only itself. A stalled one holds nobody's turn."""
     for start in range(0, len(content), CHUNK):
+        async with turns:
+            await asyncio.sleep(PAUSE)
         yield content[start : start + CHUNK]
-        await asyncio.sleep(0)
 
 
 def refusal(status: int, code: str, message: str) -> Response:
@@ -83,7 +85,7 @@ def refusal(status: int, code: str, message: str) -> Response:
 
 
 def routes() -> list[BaseRoute]:
-    shelf = Shelf()
+    shelf, turns = Shelf(), asyncio.Lock()
 
     async def send(request: Request) -> Response:
         try:
@@ -98,6 +100,6 @@ def routes() -> list[BaseRoute]:
             return Response(status_code=304, headers=headers)
         headers["Content-Disposition"] = f'inline; filename="hocus-locus-{edition}.pdf"'
         headers["Content-Length"] = str(len(pdf.content))
-        return StreamingResponse(chunks(pdf.content), headers=headers, media_type="application/pdf")
+        return StreamingResponse(chunks(pdf.content, turns), headers=headers, media_type="application/pdf")
 
     return [Route("/print.pdf", send)]

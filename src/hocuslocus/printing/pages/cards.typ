@@ -23,11 +23,11 @@
 #let object-side(name) = square(art(name, card - 12mm))
 
 // The sixth cell of each place is spare, and says what to do.
-#let note(picture, ..lines) = square(block(width: card - 6mm, stack(
-  spacing: 3mm,
-  art(picture, 17mm),
-  ..lines.pos().map(words => text(size: 10pt, words)),
-)))
+#let note(picture, ..lines) = square(context {
+  let body = block(width: card - 6mm, text(size: 10pt, stack(spacing: 3mm, art(picture, 17mm), ..lines)))
+  assert(measure(body).height <= card, message: "a paper.note.* message is too long for its cell")
+  body
+})
 
 #let label(index, count) = text(fill: violet, say("paper.sheet", number: index + 1, count: count))
 

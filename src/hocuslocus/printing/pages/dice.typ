@@ -75,7 +75,7 @@
   line(length: 9mm, stroke: stroke), text(size: 0.9em, words),
 )
 
-// The nets interlock, which leaves a corner free for the instructions.
+// The lids are at opposite ends, so that the nets interlock and the dice can be large.
 #let nets = block(width: 100%, height: 5 * face + flap + 6mm, {
   place(top + left, dx: flap, net(job.objects, 0, white))
   place(bottom + right, net(job.places, 3, lilac))

@@ -5,7 +5,8 @@
 #import "dice.typ": dice, dice-inside
 #import "rules.typ": rules
 
-#set document(title: say("title"))
+// PDF/A needs a date, and a fixed one keeps the bytes the same from run to run.
+#set document(title: say("title"), date: datetime(year: 2026, month: 1, day: 1))
 #set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 13mm)
 #set text(font: "Jua", size: 11pt, fill: ink, lang: job.lang.split("-").first(), hyphenate: false)
 #set par(leading: 0.55em, spacing: 0pt)
