@@ -25,7 +25,7 @@ from hocuslocus import Game, lab
 Episode = Callable[[Random], int]
 """Plays one whole game, and returns how many steps it took."""
 
-ROUNDS = 101
+ROUNDS = 75
 
 # What is measured, its peer, and the least ratio that we aim for.
 TARGETS = [
@@ -35,6 +35,7 @@ TARGETS = [
     ("recall, wrapped", "tictactoe_v3", 1),
     ("table, wrapped", "tictactoe_v3", 1),
     ("recall, bare", "tictactoe_v3, bare", 1),
+    ("recall, retiring", "tictactoe_v3, retiring", None),
     ("env() as it comes", "tictactoe_v3", None),
 ]
 
@@ -56,13 +57,19 @@ def play_open_spiel(game: pyspiel.Game, random: Random) -> int:
     return steps
 
 
-def play_pettingzoo(env: AECEnv, random: Random) -> int:
+def play_pettingzoo(env: AECEnv, random: Random, retire: bool = False) -> int:
+    """Stop when the game ends, as PettingZoo's own `performance_benchmark` does.
+
+    With `retire`, go on to each agent's closing `step(None)`, and count those too, though they make no move.
+    """
     env.reset(seed=random.getrandbits(32))
     steps = 0
-    for _ in env.agent_iter():
+    for agent in env.agent_iter():
         observation, _, terminated, truncated, _ = env.last()
         env.step(None if terminated or truncated else random.choice(observation["action_mask"].nonzero()[0]))
         steps += 1
+        if not retire and (env.terminations[agent] or env.truncations[agent]):
+            break
     return steps
 
 
@@ -87,6 +94,8 @@ def contestants() -> dict[str, Episode]:
         "python_kuhn_poker": partial(play_open_spiel, pyspiel.load_game("python_kuhn_poker")),
         "pig (C++)": partial(play_open_spiel, pyspiel.load_game("pig")),
         **{name: partial(play_pettingzoo, env) for name, env in envs.items()},
+        "recall, retiring": partial(play_pettingzoo, envs["recall, wrapped"], retire=True),
+        "tictactoe_v3, retiring": partial(play_pettingzoo, envs["tictactoe_v3"], retire=True),
     }
 
 
@@ -109,12 +118,12 @@ def main() -> None:
         f"OpenSpiel {version('open-spiel')}, PettingZoo {version('pettingzoo')}; medians of {ROUNDS} rounds\n"
     )
     for name in episodes:
-        print(f"{name:<18} {statistics.median(rate[name] for rate in rates):>10,.0f} steps a second")
+        print(f"{name:<22} {statistics.median(rate[name] for rate in rates):>10,.0f} steps a second")
     print()
     missed = False
     for ours, peer, target in TARGETS:
         low, ratio, high = statistics.quantiles(rate[ours] / rate[peer] for rate in rates)
-        line = f"{ours:<17} / {peer:<18} {ratio:5.2f} (quartiles {low:.2f} and {high:.2f})"
+        line = f"{ours:<17} / {peer:<22} {ratio:5.2f} (quartiles {low:.2f} and {high:.2f})"
         if target:
             line += f"  target {target}: {'met' if ratio >= target else 'MISSED'}"
             missed |= ratio < target
