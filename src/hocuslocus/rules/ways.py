@@ -13,7 +13,7 @@ SIZES = range(2, 6)
 PLAYERS = range(1, 7)
 
 # Notches by board size, so that two cats win about two games in three.
-CANDLES = {2: 2, 3: 5, 4: 13, 5: 29}
+CANDLES = {2: 2, 3: 5, 4: 11, 5: 21}
 CANDLE_LENGTHS = range(1, 1000)
 
 
