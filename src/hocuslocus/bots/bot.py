@@ -1,6 +1,5 @@
-"""What every bot has in common, and the simplest one."""
+"""What every bot has in common."""
 
-from abc import ABC, abstractmethod
 from random import Random, SystemRandom
 
 from hocuslocus.rules import Event, IllegalMove, Move, Rolled, View, ways
@@ -26,8 +25,8 @@ class Watcher:
         return Random(f"{self._seed} {self.seat} {self._rolls} {about}")
 
 
-class Bot(Watcher, ABC):
-    """A player for one game. It gets the view and the events, never the game."""
+class Bot(Watcher):
+    """A player for one game. It gets the view and the events, never the game. This one plays at random."""
 
     def choose(self, view: View) -> Move:
         """Return one of the view's legal moves, and change nothing."""
@@ -35,13 +34,6 @@ class Bot(Watcher, ABC):
             raise IllegalMove("the game is over")
         return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
 
-    @abstractmethod
     def _decide(self, view: View) -> Move:
         """Pick among two or more legal moves: a joker's cards, or where to look for the card sought."""
-
-
-class RandomBot(Bot):
-    """Makes any legal move."""
-
-    def _decide(self, view: View) -> Move:
         return self._whim(view.sought).choice(view.legal_moves)

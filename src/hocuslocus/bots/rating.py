@@ -5,7 +5,7 @@ from hocuslocus.bots.memory import Memory, chance_of_recall
 from hocuslocus.rules import Denied, Dice, Event, Found, Kept, Missed, Rolled, Stole
 from hocuslocus.rules.cards import rolls
 
-FIRST_LEVEL = -0.5  # A stranger is taken for a beginner: a good memory soon shows itself.
+FIRST_LEVEL = -0.75  # A stranger is taken for a beginner: a good memory soon shows itself.
 LOWEST, HIGHEST = -4.0, 8.0
 FIRST_STEP = 2.5  # How far one try can move a level at first,
 SETTLING = 12  # after how many tries that has halved,

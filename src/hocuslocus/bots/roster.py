@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hocuslocus.bots.bot import Bot, RandomBot
+from hocuslocus.bots.bot import Bot
 from hocuslocus.bots.dragon import Dragon
 from hocuslocus.bots.firefly import Firefly
 from hocuslocus.bots.follower import Follower
@@ -17,7 +17,7 @@ _KINDS: dict[str, Callable[[int, int, int, int | None], Bot]] = {
     "dragon": Dragon,
     "mirror": Mirror,
     "witch": Witch,
-    "random": RandomBot,
+    "random": Bot,
 }
 BOTS = tuple(_KINDS)
 
