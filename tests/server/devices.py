@@ -4,9 +4,12 @@ import json
 from http.client import HTTPConnection
 from typing import NamedTuple
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 45
+
+dialled = []  # sockets to close after the test
 
 
 class Answer(NamedTuple):
@@ -43,7 +46,18 @@ def join(server, code, *players):
 
 def dial(server, room, prefix="", **options):
     url = f"ws://127.0.0.1:{server.port}{prefix}/api/rooms/{room}"
-    return connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, max_queue=None, **options)
+    options = {"proxy": None, "open_timeout": PATIENCE, "close_timeout": 0.2, "max_queue": None, **options}
+    dialled.append(socket := connect(url, **options).__enter__())
+    return socket
+
+
+def close_code(socket):
+    """Read to the end, and return the code with which the server closed."""
+    try:
+        while True:
+            socket.recv(PATIENCE)
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code
 
 
 class Device:
@@ -52,7 +66,7 @@ class Device:
     def __init__(self, server, ticket, at=None, **options):
         self.ticket, self.heard = ticket, []
         self.at, self.legal, self.view = None, [], None
-        self.socket = dial(server, ticket["room"], **options).__enter__()
+        self.socket = dial(server, ticket["room"], **options)
         self.hello = self.ask(
             {"type": "hello", "token": ticket["token"], **({} if at is None else {"at": at})}
         )
@@ -101,6 +115,10 @@ def step(devices, random):
         if other is not mover:
             assert other.read_until(lambda message: message["type"] != "pong")["events"] == update["events"]
     return update
+
+
+def events_heard(device):
+    return [event for message in device.heard for event in message.get("events", [])]
 
 
 def play_out(devices, random):

@@ -36,15 +36,13 @@ def shared_url(bind: str, port: int) -> str | None:
 
 def home_address() -> str | None:
     """This machine's likeliest address on the home network."""
-    found = [
-        (
-            bool(VIRTUAL.search(adapter.nice_name)),
-            not address.is_private,
-            address.packed[0] != 192,
-            str(address),
-        )
+    addresses = [
+        IPv4Address(ip.ip)
         for adapter in ifaddr.get_adapters()
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
-        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not VIRTUAL.search(adapter.nice_name)
     ]
-    return min(found)[-1] if found else None
+    usable = [one for one in addresses if not (one.is_loopback or one.is_link_local or one.is_unspecified)]
+    # Most home routers hand out 192.168.x.x.
+    usable.sort(key=lambda address: (not address.is_private, not str(address).startswith("192.168.")))
+    return str(usable[0]) if usable else None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 from starlette.types import Send
@@ -16,9 +17,10 @@ REFUSED, COME_BACK, TOO_SLOW = 1008, 1012, 1013
 
 
 class Outbox:
-    def __init__(self, send: Send) -> None:
+    def __init__(self, send: Send, on_overflow: Callable[["Outbox"], None]) -> None:
         self.close_code: int | None = None
         self._send = send
+        self._on_overflow = on_overflow
         self._waiting: deque[str] = deque()
         self._size = 0
         self._wake = asyncio.Event()
@@ -32,6 +34,7 @@ class Outbox:
             self._waiting.clear()
             self.close_code = TOO_SLOW
             self._sender = asyncio.create_task(self._deliver())
+            asyncio.get_running_loop().call_soon(self._on_overflow, self)
         else:
             self._waiting.append(text)
             self._size += len(text)

@@ -13,6 +13,7 @@ import uvicorn
 from hocuslocus.hub import Hub
 from hocuslocus.server.app import make_app
 from hocuslocus.server.limits import Limits
+from hocuslocus.server.linger import LingeringProtocol
 from hocuslocus.server.messages import MAX_BYTES
 from hocuslocus.server.settings import Settings
 from hocuslocus.storage import Store
@@ -22,7 +23,7 @@ def run(settings: Settings, store: Store, listener: socket.socket, on_ready: Cal
     hub, limits = Hub(store, keep=settings.keep_days * 24 * 3600), Limits(settings)
     config = uvicorn.Config(
         make_app(hub, settings, limits),
-        ws="websockets-sansio",
+        ws=LingeringProtocol,
         ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,
         lifespan="off",
@@ -57,6 +58,10 @@ def _log_to_terminal() -> None:
 
     def is_news(record: logging.LogRecord) -> bool:
         """A full disk fails every move, but need be mentioned only once a minute."""
+        if record.getMessage().startswith("Invalid UTF-8"):
+            return (
+                False  # Uvicorn has told the sender, and a stranger's bad bytes are not the host's problem.
+            )
         message, now = record.getMessage(), time.monotonic()
         if message in last_said and now - last_said[message] < 60:
             return False

@@ -36,12 +36,9 @@ class Sockets:
             return await refusals.response(error)(scope, receive, send)
         try:
             await send({"type": "websocket.accept"})
-            outbox = Outbox(send)
-            try:
-                with self.hub.visit(scope["path_params"]["room"]) as live:
-                    await Conversation(self.hub, live, outbox, self.settings).hold(receive)
-            finally:
-                await outbox.finish()
+            with self.hub.visit(scope["path_params"]["room"]) as live:
+                outbox = Outbox(send, on_overflow=live.audience.leave)
+                await Conversation(self.hub, live, outbox, self.settings).hold(receive)
         finally:
             self.limits.disconnect(address)
 
@@ -72,6 +69,7 @@ class Conversation:
         finally:
             self._deadline.cancel()
             self._live.audience.leave(self._outbox)
+            await self._outbox.finish()
 
     async def _answer(self, text: str | None) -> None:
         if text is None:

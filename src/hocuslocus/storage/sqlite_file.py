@@ -23,7 +23,7 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
-# The vacuum and the overwriting make a purged room really leave the disk.
+# `secure_delete`, with the vacuum that a new file is given, makes a purged room leave the disk.
 PRAGMAS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -69,7 +69,8 @@ def _inspect(path: Path) -> bool:
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
         owner, version, tables = db.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+            "SELECT *, (SELECT count(*) FROM sqlite_master WHERE type = 'table') "
+            "FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         check_format(version, path)
         if (owner, version, tables) == (0, 0, 0):
@@ -78,7 +79,7 @@ def _inspect(path: Path) -> bool:
             return True
         if owner != APPLICATION_ID:
             raise StorageError(f"{path} is not a Hocus Locus database: choose another file with --db")
-        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if tables < 2 or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path)
     return False
 
