@@ -38,11 +38,13 @@ class Position:
     def plant(self, server):
         """The session that a browser would hold, had it played this far."""
         ticket, record = new_room(server, *self.players, **self.options), self.game.record()
-        room = secrets.token_urlsafe(12)[: len(ticket["room"])].ljust(len(ticket["room"]), "a")
+        room = secrets.token_hex(12)
         moves = [{"dealt": {**record, "moves": []}, "seed": 1}, *({"move": move} for move in record["moves"])]
         with closing(sqlite3.connect(server.db, timeout=30)) as db, db:
             first = "SELECT entry FROM entries WHERE room = ? AND at = 0"
             entries = [*db.execute(first, [ticket["room"]]).fetchone(), *map(json.dumps, moves)]
             db.execute("INSERT INTO rooms VALUES (?, NULL, ?)", [room, time.time()])
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?)", [(room, *row) for row in enumerate(entries)])
+            db.executemany(
+                "INSERT INTO entries VALUES (?, ?, ?)", [(room, *row) for row in enumerate(entries)]
+            )
         return {"room": room, "token": ticket["token"], "at": len(moves), "nicknames": []}

@@ -38,7 +38,9 @@ LOOK = f"""() => {{
 
 
 class Tablet:
-    def __init__(self, browser, size=(820, 1180), hurry=200, settings=None, stored=None, script="", **options):
+    def __init__(
+        self, browser, size=(820, 1180), hurry=200, settings=None, stored=None, script="", **options
+    ):
         options.setdefault("reduced_motion", "reduce" if hurry > 1 else "no-preference")
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.context.set_default_timeout(40_000)
@@ -81,7 +83,9 @@ class Tablet:
     def offers(self):
         """Wait until something can be tapped. There is nothing once the game is over."""
         look = f"async () => {{ for (let n = 0; n < 4000; n++) {{ const seen = ({LOOK})(); if (seen) return seen;"
-        offers = self.page.evaluate(look + " await new Promise((go) => setTimeout(go, 10 * window.hurry)); } }")
+        offers = self.page.evaluate(
+            look + " await new Promise((go) => setTimeout(go, 10 * window.hurry)); } }"
+        )
         assert offers is not None, f"nothing to tap: {self.errors or self.page.inner_text('body')}"
         assert all(offer["reachable"] for offer in offers), offers
         return offers
@@ -132,5 +136,7 @@ class Memory:
                 case "found" | "stole":
                     where[event["card"]] = f"ask {event['seat']}"
         right = [offer for offer in offers if offer.get("move") == where.get(sought, "")]
-        fresh = [o for o in offers if o.get("move", "").startswith("flip") and o["move"] not in where.values()]
+        fresh = [
+            o for o in offers if o.get("move", "").startswith("flip") and o["move"] not in where.values()
+        ]
         return self.random.choice(offers if self.random.random() < self.slips else right or fresh or offers)

@@ -38,5 +38,6 @@ export function openLessons() {
     changeSettings({ learned: [] });
     dialog.close();
   });
-  const dialog = openDialog("learn", say("home.learn"), el("div", "section", ...pages), again);
+  const dialog = openDialog("learn", say("home.learn"), el("div", "section lessons", ...pages), again);
+  dialog.className = "long";
 }

@@ -58,4 +58,5 @@ function openSettings(app) {
     el("div", "row", art("language", "sign"), picker(say("settings.language"), languages, language(), changeLanguage)),
     action("learn", "learn", say("home.learn"), learn),
   );
+  dialog.className = "long";
 }

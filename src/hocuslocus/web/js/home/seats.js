@@ -148,5 +148,6 @@ function openSeat(seat, others, { mayGo, mayBeBot }, onChange) {
   );
   drawFaces();
   const dialog = openDialog("friends", say("company.title"), faces, personal, buttons);
+  dialog.className = "long";
   return dialog;
 }

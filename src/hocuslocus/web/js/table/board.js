@@ -56,6 +56,7 @@ export class Board {
   turnUp(slot, card, ms) {
     this.#turned = { slot, card };
     this.cards[slot]?.querySelector(".turner")?.append(tile(pictures(card).object, "front"));
+    this.cards[slot]?.classList.add("turning");
     this.#turn(slot, true, ms);
   }
 
@@ -71,7 +72,7 @@ export class Board {
   forget() {
     this.#turned = undefined;
     this.element.querySelector(".front")?.remove();
-    this.element.querySelector(".up")?.classList.remove("up");
+    this.element.querySelector(".turning")?.classList.remove("turning", "up");
   }
 
   /**

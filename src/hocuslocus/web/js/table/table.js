@@ -52,6 +52,7 @@ export class Table {
     const bar = el("div", "bar", set(leave, { "data-action": "home" }), middle, settingsButton(room.app));
     const parts = [bar, this.seats.element, this.board.element, this.tray.element];
     this.element = el("div", "screen table", heading("unseen", say("table.title")), ...parts);
+    this.element.classList.toggle("crowded", view.seats.length > 3 || view.rules === "together");
     this.element.dataset.scene = "table";
     this.element.style.setProperty("--size", String(view.size));
 

@@ -1,0 +1,91 @@
+"""By keyboard, by screen reader, and without motion."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser.planting import Position
+from tests.browser.screens import tour, tourist
+from tests.browser.tablet import Memory
+
+AXE = """async () => {
+  const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
+  const { violations } = await axe.run({ exclude: [".sprite"] }, options);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}"""
+
+LISTEN = """() => {
+  window.announced = [];
+  const line = document.querySelector('.table [role="status"]');
+  new MutationObserver(() => announced.push(line.textContent)).observe(line, { childList: true });
+}"""
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ko-KR"])
+def test_axe_finds_nothing_on_any_screen(visit, server, locale):
+    tablet = tourist(visit, locale=locale, size=(390, 844))
+    tablet.page.evaluate(AXE_SCRIPT)
+    found = {screen: tablet.page.evaluate(AXE) for screen in tour(tablet, server)}
+    assert {screen: violations for screen, violations in found.items() if violations} == {}
+
+
+def test_a_whole_game_by_keyboard_with_every_event_announced_and_the_focus_never_lost(visit):
+    tablet = visit(stored={"setup": {"seats": [{"avatar": 0}, {"avatar": 1}], "size": 3}})
+    page, memory = tablet.page, Memory(tablet, slips=0.2)
+
+    def reach(key, value):
+        for _ in range(60):
+            if page.evaluate("(key) => document.activeElement.dataset[key]", key) == value:
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reaches {value}")
+
+    reach("action", "play")
+    tablet.offers()
+    page.evaluate(LISTEN)
+    while offers := tablet.offers():
+        assert page.evaluate("document.activeElement.matches('[data-move], [data-action=pick]')")
+        offer = memory(offers)
+        reach(*(("move", offer["move"]) if "move" in offer else ("action", "pick")))
+        assert page.evaluate("document.activeElement !== document.body")
+
+    announced = page.evaluate("announced")
+    for kind, words in [
+        ("found", " found the "),
+        ("missed", "So close!"),
+        ("stole", " gets the "),
+        ("denied", "don't"),
+    ]:
+        assert sum(words in line for line in announced) == len(tablet.events(kind))
+    assert page.evaluate("document.activeElement.tagName") == "H1"
+    reach("action", "rematch")
+    page.wait_for_selector('[data-move="roll"]')
+
+
+def test_cards_are_labelled_by_row_and_column_and_arrows_walk_the_table(visit):
+    position = Position(size=4).roll("owl@bed")
+    tablet = visit(position, settings={"pace": "tap"})
+    tablet.offers()
+    tablet.page.locator(".card").first.focus()
+    for key in ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp"]:
+        tablet.page.keyboard.press(key)
+    assert tablet.page.evaluate("document.activeElement.ariaLabel").endswith(", row 2, column 3")
+
+    row, column = divmod(position.layout.index("hat@bed"), 4)
+    tablet.tap(position.flip("hat@bed")).page.wait_for_selector('[data-action="go-on"]:focus')
+    assert f"magic hat in the bed, row {row + 1}, column {column + 1}" in tablet.labels()
+
+
+def test_reduced_motion_moves_nothing_and_full_motion_moves_only_transform_and_opacity(visit):
+    spy = """
+      window.moved = new Set();
+      const note = (animation) => animation.effect.getKeyframes().flatMap(Object.keys).forEach((key) => moved.add(key));
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...how) { const made = animate.apply(this, how); note(made); return made; };
+      setInterval(() => document.getAnimations().forEach(note), 30);
+    """
+    for motion, expected in [("reduce", set()), ("no-preference", {"transform", "opacity"})]:
+        position = Position(size=2).find("owl@bed").miss().roll("owl@bed")
+        tablet = visit(position, settings={}, script=spy, reduced_motion=motion, size=(390, 844)).tap("ask 0")
+        tablet.play(Memory(tablet))
+        moved = set(tablet.page.evaluate("[...moved]")) - {"offset", "computedOffset", "easing", "composite"}
+        assert moved == expected

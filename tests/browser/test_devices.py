@@ -1,0 +1,143 @@
+"""Several browsers at one table."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.tablet import Memory
+from tests.server.proxy import proxy_to
+
+SMALL = {"setup": {"seats": [{"avatar": 0}], "size": 3}}
+
+
+def host_a_room(visit, board=5, **options):
+    host = visit(stored={"setup": {**SMALL["setup"], "size": board}}, size=(390, 844), **options).press(
+        "host"
+    )
+    host.page.wait_for_selector(".invitation > *")
+    return host, host.page.inner_text(".code").replace(" ", "")
+
+
+def join_by_link(visit, url, code, **options):
+    guest = visit(url=f"{url.rstrip('/')}/#join={code}", size=(390, 844), **options).press("enter")
+    guest.page.wait_for_selector(".lobby")
+    return guest
+
+
+def play_together(*tablets, until=lambda: False):
+    memories, deadline = [Memory(tablet) for tablet in tablets], time.monotonic() + 200
+    while not until() and (offers := [tablet.offers_now() for tablet in tablets]) != [[]] * len(tablets):
+        assert time.monotonic() < deadline
+        for tablet, memory, offered in zip(tablets, memories, offers, strict=True):
+            if offered:
+                tablet.page.mouse.click(*memory(offered)["point"])
+
+
+def test_three_browsers_play_to_the_end_behind_a_proxy_and_a_rematch_keeps_the_company(visit, server):
+    with proxy_to(server) as proxy:
+        host, code = host_a_room(visit, board=3, url=proxy.url)
+        expect(host.page.locator(".invitation")).to_contain_text("--lan")
+        guest = visit(url=proxy.url, size=(390, 844), locale="ko-KR").press("join")
+        for digit in code:
+            guest.page.get_by_role("button", name=digit, exact=True).click()
+        guest.press("enter").page.wait_for_selector(".lobby")
+        television = visit(url=f"{proxy.url}#join={code}", size=(960, 540)).press("seat", "remove", "enter")
+
+        host.page.get_by_label("Add a magic friend").click()
+        host.page.click('[data-value="toad"]')
+        expect(television.page.locator(".guest .name")).to_have_text(["Purple", "Blue", "Toad", "Screen"])
+        assert not guest.page.locator('[data-action="start"]').count()
+        host.press("start")
+        play_together(host, guest, television)
+        assert host.counts() == guest.counts() == television.counts() == host.events("ended")[0]["scores"]
+        assert television.moves_sent() == []
+
+        guest.press("rematch")
+        assert guest.moves() == ["roll"]
+        expect(television.page.locator("[aria-current]")).to_contain_text("Blue")
+
+
+def test_a_code_is_taken_as_typed_a_wrong_one_is_explained_and_the_host_can_remove_a_guest(visit):
+    host, code = host_a_room(visit)
+    guest = visit().press("join")
+    field = guest.page.locator("input.code")
+    wide = "".join(chr(ord(digit) + 0xFEE0) for digit in code)
+    for typed in [f"{code[:3]} {code[3:]}", f"{code[:3]}-{code[3:]}", wide]:
+        field.fill(typed)
+        expect(field).to_have_value(code)
+
+    field.fill(f"{(int(code) + 1) % 10**6:06}")
+    guest.press("enter")
+    expect(guest.page.locator("dialog")).to_contain_text("No game has that number")
+    guest.press("close")
+    field.fill(wide)
+    field.press("Enter")
+
+    host.page.get_by_label("Remove Blue").click()
+    host.press("remove")
+    expect(guest.page.locator("dialog")).to_contain_text("no longer in that game")
+    expect(host.page.locator(".guest .name")).to_have_text(["Purple"])
+
+
+def test_a_phone_that_sleeps_through_the_start_is_shown_what_it_missed(visit, server):
+    host, code = host_a_room(visit)
+    guest = join_by_link(visit, server.url, code)
+    guest.context.set_offline(True)
+    expect(guest.page.locator(".notice")).to_contain_text("One moment")
+    host.press("start")
+    play_together(host, until=lambda: host.events("missed", "denied"))
+    expect(host.page.locator('[data-action="hand-over"]')).to_be_visible()
+
+    guest.context.set_offline(False)
+    assert guest.moves() == ["roll"]
+    assert guest.events()[-3:] == host.events()[-3:]
+    assert (guest.labels(), guest.counts()) == (host.labels(), host.counts())
+
+    # A tap while away is dropped, not kept for later.
+    point = guest.offers()[0]["point"]
+    guest.context.set_offline(True)
+    expect(guest.page.locator("[data-move]")).to_have_count(0)
+    guest.page.mouse.click(*point)
+    guest.context.set_offline(False)
+    assert (guest.moves(), guest.moves_sent()) == (["roll"], [])
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back(visit, server):
+    host, code = host_a_room(visit)
+    guest = join_by_link(visit, server.url, code)
+    expect(host.page.locator(".guest")).to_have_count(2)
+    host.press("start").offers()
+    host.page.close()
+    expect(guest.page.get_by_label("Purple, 0 cards, away")).to_be_visible()
+    guest.press("hand-over").offers()
+
+    host.page = host.new_tab()
+    host.open(server.url).press("continue")
+    expect(guest.page.get_by_label("played by Mirror")).to_be_visible()
+    host.press("take-back")
+    expect(guest.page.get_by_label("played by Mirror")).to_have_count(0)
+    play_together(host, guest, until=host.moves_sent)
+    assert host.moves_sent() == ["roll"]
+
+
+def test_two_tabs_tap_at_once_and_either_can_close(visit, server):
+    tablet = visit(stored=SMALL).press("play")
+    tablet.offers()
+    first, tablet.page = tablet.page, tablet.new_tab()
+    tablet.open(server.url).press("continue").offers()
+
+    # Both taps are made before either tab can hear of the other's.
+    at_once = """(when) => {
+      const dice = document.querySelector(".dice");
+      setInterval(() => { if (!when) return; while (Date.now() < when); when = 0; dice.click(); }, 1);
+    }"""
+    when = first.evaluate("Date.now()") + 1000
+    for tab in (first, tablet.page):
+        tab.evaluate(at_once, when)
+    for tab in (first, tablet.page):
+        tab.wait_for_selector('[data-move]:not([data-move="roll"]), [data-action="pick"]')
+    assert len(tablet.events("rolled")) == 1
+    assert first.inner_html(".board") == tablet.page.inner_html(".board")
+
+    first.close()
+    assert tablet.play(Memory(tablet)).events("ended")

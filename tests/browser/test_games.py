@@ -1,0 +1,143 @@
+"""Whole games, by clicking."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.planting import Position
+from tests.browser.tablet import Memory
+from tests.serving import Server
+
+
+def check_ending(tablet):
+    """The screen counts the piles, and crowns the winners, as the server did."""
+    ended = tablet.events("ended")[-1]
+    assert tablet.counts() == ended["scores"]
+    crowned = [pile.locator('[href="#crown"]').count() for pile in tablet.page.locator(".pile").all()]
+    assert crowned == [int(seat in ended["winners"]) for seat in range(len(crowned))]
+    assert tablet.page.locator('.won[role="img"]').count() == sum(ended["scores"])
+
+
+def test_games_through_every_joker_a_steal_a_wrong_ask_and_a_tie(visit):
+    tablet = visit(Position(size=2))
+    memory = Memory(tablet, slips=0.5)
+
+    def met():
+        jokers = {(event["dice"][0] == "*", event["dice"][-1] == "*") for event in tablet.events("rolled")}
+        ties = [event for event in tablet.events("ended") if len(event["winners"]) == 2]
+        return len(jokers) == 4 and tablet.events("stole") and tablet.events("denied") and ties
+
+    for _ in range(150):
+        tablet.play(memory)
+        check_ending(tablet)
+        if met():
+            break
+        tablet.press("rematch").page.wait_for_selector(".table")
+    assert met()
+    starters = [event["view"]["turn"] for event in tablet.events("started")]
+    assert starters == [game % 2 for game in range(1, len(starters) + 1)]
+    assert not [message for message in tablet.heard if message["type"] == "error"]
+
+
+def test_the_real_game_outlasts_a_reload_a_closed_tab_and_a_killed_server(visit, tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        tablet = visit(server=server).press("play")
+        memory = Memory(tablet)
+
+        def reopen():
+            tablet.page.close()
+            tablet.page = tablet.new_tab()
+            tablet.open(server.url).press("continue")
+
+        def crash():
+            server.kill()
+            expect(tablet.page.locator(".notice")).to_contain_text("One moment")
+            assert tablet.offers_now() is None
+            server.start()
+
+        for taps, mishap in [(3, tablet.page.reload), (5, reopen), (7, crash)]:
+            tablet.play(memory, until=lambda taps=taps: len(tablet.moves_sent()) >= taps)
+            before = tablet.moves(), tablet.labels(), tablet.counts()
+            mishap()
+            tablet.page.wait_for_selector(".table")
+            assert (tablet.moves(), tablet.labels(), tablet.counts()) == before
+
+        tablet.play(memory)
+        check_ending(tablet)
+        # A first visit is one child against the mirror, on the whole board.
+        view = tablet.events("started")[0]["view"]
+        assert ([seat.get("bot") for seat in view["seats"]], view["size"]) == ([None, "mirror"], 5)
+        tablet.press("home")
+        assert not tablet.page.locator('[data-action="continue"]').count()
+
+
+def test_little_ones_is_a_small_safe_game_in_which_the_firefly_shows_the_way(visit):
+    setup = {"seats": [{"avatar": 2, "help": "show"}, {"avatar": 3}, {"bot": "toad"}]}
+    tablet = visit(stored={"setup": setup}).press("little-ones")
+    memory, followed = Memory(tablet), []
+
+    def follow(offers):
+        lit = tablet.page.locator(".lit").evaluate_all(
+            "(all) => all.map((one) => one.dataset.move ?? 'pick')"
+        )
+        lit = [offer for offer in offers if offer.get("move") in lit]
+        followed.extend(lit[:1])
+        return lit[0] if lit else memory(offers)
+
+    tablet.play(follow)
+    view = tablet.events("started")[0]["view"]
+    assert (view["size"], view["rules"]) == (4, "no-steal")
+    assert [seat.get("help") for seat in view["seats"]] == ["show", "auto", None]
+    assert followed
+    check_ending(tablet)
+
+
+@pytest.mark.parametrize("is_won", [True, False])
+def test_a_team_wins_or_tries_again(visit, is_won):
+    position = Position(size=2, rules="together").find("owl@bed")
+    while position.game.view().candle > 1:
+        position.miss()
+    tablet = visit(position.roll("hat@bed" if is_won else "owl@clock"))
+    expect(tablet.page.get_by_role("img", name="The team, 1 card. Candle: 1 of")).to_be_visible()
+    tablet.tap(position.flip("hat@bed" if is_won else "hat@clock"))
+    expect(tablet.page.locator("h1")).to_contain_text("You did it together!" if is_won else "try again")
+    assert tablet.counts() == [2 if is_won else 1]
+
+
+def test_practice_is_scored_in_misses(visit):
+    position = Position({}, size=2).miss().find("owl@bed").roll("owl@clock")
+    tablet = visit(position).tap(position.flip("hat@clock"))
+    tablet.play(Memory(tablet))
+    misses = 1 + len(tablet.events("missed", "denied"))
+    expect(tablet.page.locator(".thanks")).to_have_text(f"Misses: {misses}")
+
+
+def test_an_object_joker_offers_five_pictures_beside_the_table(visit):
+    tablet = visit(Position().roll("*@chest"))
+    assert tablet.moves() == sorted(f"choose {o}@chest" for o in ["owl", "hat", "book", "elixir", "charm"])
+    board = tablet.page.locator(".board").bounding_box()
+    assert tablet.page.locator(".joker-choices").bounding_box()["y"] >= board["y"] + board["height"]
+    assert tablet.page.locator(".card.aside").count() == 20
+
+
+def test_with_a_place_joker_one_tap_chooses_and_turns_or_a_place_is_picked_to_ask(visit):
+    position = Position().find("owl@bed").miss().roll("owl@*")
+    turner = visit(position)
+    assert len(turner.moves()) == 24 + 5
+    turner.tap(position.flip("owl@chest")).offers()
+    assert turner.moves_sent() == ["choose owl@chest", position.flip("owl@chest")]
+    assert turner.counts() == [1, 1]
+
+    asker = visit(position).tap("choose owl@bed").tap("ask 0")
+    asker.offers()
+    assert asker.counts() == [0, 1]
+
+
+def test_two_jokers_take_two_taps_and_the_first_can_be_taken_back(visit):
+    position = Position().roll("*@*")
+    tablet = visit(position)
+    assert tablet.moves() == ["pick"] * 5
+    for name in ["owl", "Back", "spell book"]:
+        tablet.page.get_by_role("button", name=name, exact=True).click()
+    assert tablet.moves_sent() == []
+    tablet.tap(position.flip("book@bed")).offers()
+    assert tablet.moves_sent() == ["choose book@bed", position.flip("book@bed")]
