@@ -2,10 +2,10 @@
 
 from hocuslocus.bots.knowledge import Knowledge
 from hocuslocus.bots.memory import Memory, chance_of_recall
-from hocuslocus.rules import Denied, Dice, Event, Found, Kept, Missed, Rolled, Stole
+from hocuslocus.rules import Card, Denied, Dice, Event, Found, Kept, Missed, Rolled, Stole
 from hocuslocus.rules.cards import rolls
 
-FIRST_LEVEL = -0.75  # A stranger is taken for a beginner: a good memory soon shows itself.
+FIRST_LEVEL = -1.0  # A stranger is taken for a beginner: a good memory soon shows itself.
 LOWEST, HIGHEST = -4.0, 8.0
 FIRST_STEP = 2.5  # How far one try can move a level at first,
 SETTLING = 12  # after how many tries that has halved,
@@ -34,21 +34,22 @@ class Ratings:
         if not isinstance(event, Try):
             return
         seat = event.seat
-        # At a joker, the freshest card on offer is the test, whichever was chosen.
-        cards = knowledge.not_held_by(seat, list(rolls(self._size)[self._dice]))
+        sought = event.sought if isinstance(event, Missed | Denied) else event.card
+        # At a joker the test is the freshest card on the table that was on offer, if the one chosen is older.
+        cards = [sought, *(card for card in rolls(self._size)[self._dice] if card in knowledge.slots)]
         if not (ages := [memory.age(card) for card in cards if knowledge.has_seen(card)]):
             return
         recall = chance_of_recall(min(ages), 2 ** self.levels[seat])
-        surprise = (
-            isinstance(event, Found | Stole | Kept) - recall - (1 - recall) * self._luck(event, knowledge)
-        )
+        # In easy-steal any pile will do, but only the right one shows where the card was remembered.
+        asked_rightly = isinstance(event, Stole | Kept) and event.asked == knowledge.holders.get(event.card)
+        right = isinstance(event, Found) or asked_rightly
+        surprise = right - recall - (1 - recall) * self._luck(event, sought, knowledge)
         step = max(LEAST_STEP, FIRST_STEP / (1 + self._tries[seat] / SETTLING))
         self.levels[seat] = min(max(self.levels[seat] + step * surprise, LOWEST), HIGHEST)
         self._tries[seat] += 1
 
-    def _luck(self, event: Try, knowledge: Knowledge) -> float:
+    def _luck(self, event: Try, sought: Card, knowledge: Knowledge) -> float:
         """The chance of a blind guess of the same kind: among the place's cards, or among the piles."""
-        sought = event.sought if isinstance(event, Missed | Denied) else event.card
         won = knowledge.holders
         if isinstance(event, Found | Missed):
             return 0 if sought in won else 1 / (self._size - sum(card.place == sought.place for card in won))

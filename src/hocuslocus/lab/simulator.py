@@ -5,8 +5,9 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from random import Random
+from threading import Thread
 
 from hocuslocus.bots import Bot, make_bot
 from hocuslocus.bots.follower import Follower
@@ -90,9 +91,21 @@ def _outcomes(match: Match, jobs: int) -> Iterator[Outcome]:
     if jobs <= 1:
         yield from map(match.play, numbers)
         return
-    # Spawned, because a fork beside the progress bar's thread can deadlock. Ctrl-C is the parent's affair.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    # Spawned, because a fork beside the progress bar's thread can deadlock.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _depend_on_parent)
     try:
         yield from pool.map(match.play, numbers, chunksize=BATCH)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _depend_on_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
+
+    def follow() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow, daemon=True).start()
