@@ -1,6 +1,9 @@
 """A real `hocus-locus serve` process on a free loopback port."""
 
+import atexit
+import functools
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -15,9 +18,19 @@ def free_port():
         return probe.getsockname()[1]
 
 
+@functools.cache
+def bytecode_folder():
+    folder = tempfile.mkdtemp(prefix="hocus-locus-bytecode-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
 def environment(extra=None):
     """Ours, without any setting of the person who runs the tests."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("HOCUS_LOCUS_")}
+    # Without a cache of bytecode, each start takes three times as long.
+    if kept.pop("PYTHONDONTWRITEBYTECODE", None):
+        kept["PYTHONPYCACHEPREFIX"] = bytecode_folder()
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
 

@@ -120,7 +120,7 @@ async def test_a_damaged_log_harms_only_its_own_room(file, entry):
     async with Hub(store_at(file), MONTH).running() as hub:
         spoilt, sound = [await hub.create([Seat()], 5, "classic", is_open=False) for _ in range(2)]
         edit(file, f"INSERT INTO entries VALUES ('{spoilt.room}', 2, '{entry}')")
-        with hub.visit(spoilt.room) as live, pytest.raises(StorageError, match="damaged near entry [12]"):
+        with hub.visit(spoilt.room) as live, pytest.raises(StorageError, match=r"damaged near entry [12]"):
             await watch(hub, live, spoilt)
         with hub.visit(sound.room) as live:
             assert (await watch(hub, live, sound))[0]["legal"] == ["roll"]

@@ -69,8 +69,11 @@ def test_a_launch_opens_the_browser_finds_a_port_remembers_it_and_is_found_by_a_
 
         first.send_signal(signal.SIGINT)
         assert (first.wait(), first.stderr.read(), close_code(device.socket)) == (0, b"", 1012)
-        assert launch()[1] == server
-        assert Device(server, ticket).at == 2
+        assert not list(tmp_path.rglob("*-wal"))  # Stopped, the games are all in the one file.
+        third, again = launch()
+        assert (again, Device(server, ticket).at) == (server, 2)
+        third.terminate()
+        assert (third.wait(), list(tmp_path.rglob("*-wal"))) == (0, [])
 
 
 def test_a_remembered_port_that_is_taken_is_given_up():

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 from contextlib import suppress
@@ -6,11 +7,14 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from hocuslocus.hub import Hub
 from hocuslocus.hub.audience import MAX_SCREENS
-from hocuslocus.server import limits
-from hocuslocus.server.limits import Allowance, Quota, TooFast
+from hocuslocus.server import limits, sockets
+from hocuslocus.server.limits import Allowance, Limits, Quota, TooFast
+from hocuslocus.server.settings import Settings
 from tests.server.devices import Device, close_code, dial, join, new_room, pair, request, step
 from tests.serving import Server, wait_until
+from tests.storage.stores import store_at
 
 
 @pytest.fixture
@@ -118,3 +122,20 @@ def test_a_device_that_stops_reading_is_cut_off_and_nobody_waits_for_it(file):
         wait_until(play_on, "the device to be cut off")
         narrow.close()
         assert Device(server, watching, at=stalled.at).at == host.at
+
+
+def test_a_flood_is_slowed_to_the_rate_and_a_socket_without_a_hello_is_closed(file, monkeypatch):
+    monkeypatch.setattr(sockets, "HELLO_WITHIN", 0.2)
+    settings, sent = Settings(db=str(file), messages_per_second=10), []
+
+    async def flood():
+        return {"type": "websocket.receive", "text": "nonsense"}
+
+    async def keep(message):
+        sent.append(message)
+
+    scope = {"client": ("127.0.0.1", 1), "path_params": {"room": "any"}}
+    asyncio.run(sockets.Sockets(Hub(store_at(file), 1), settings, Limits(settings))(scope, flood, keep))
+    _accepted, *answers, last_words, closed = sent
+    assert len(answers) < 10 * sockets.BURST + 20
+    assert (json.loads(last_words["text"])["code"], closed["code"]) == ("token", 1008)

@@ -78,8 +78,10 @@ async def test_a_write_waits_for_a_restart_but_not_for_ever(url, monkeypatch):
         assert await store.read("attic") == ["opened", "move"]
 
 
+@pytest.mark.parametrize("is_silent", [False, True], ids=["cut", "silent"])
 @in_a_loop
-async def test_a_write_whose_answer_is_lost_counts_once_and_succeeds(url):
+async def test_a_write_whose_answer_is_lost_counts_once_and_succeeds(url, is_silent, monkeypatch):
+    monkeypatch.setattr(postgres_store, "TIMEOUT", 1.5)
     lost = []
 
     async def relay(from_store, to_store):
@@ -89,6 +91,8 @@ async def test_a_write_whose_answer_is_lost_counts_once_and_succeeds(url):
             while data := await reader.read(65536):
                 if lose and reader is from_db and b"SELECT 1\0" in data:
                     lost.append(lose.pop())
+                    if is_silent:
+                        return
                     break
                 writer.write(data)
             writer.close()

@@ -59,10 +59,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 answer = MutableHeaders(scope=message)
                 answer.update(HEADERS)
-                # Before Safari 15.4, 'self' did not cover a page's own sockets.
-                own = self._public or host
-                sockets = f" ws://{own} wss://{own}" if HOST.fullmatch(own) and "[" not in own else ""
-                answer["Content-Security-Policy"] = POLICY + sockets
+                answer["Content-Security-Policy"] = _policy(answer.get("Content-Type"), self._public or host)
                 answer.setdefault("Cache-Control", "no-store")
             await send(message)
 
@@ -86,6 +83,13 @@ class Guard:
             scheme, _, site = origin.lower().partition("://")
             if scheme not in ("http", "https") or _plain(site) not in (_plain(host), self._public):
                 raise Refused("origin", f"pages of other sites may not use this server; {ADVICE}")
+
+
+def _policy(content_type: str | None, host: str) -> str:
+    if content_type == "application/pdf":
+        return "frame-ancestors 'none'"  # Under a stricter one, Safari shows no PDF.
+    # Before Safari 15.4, 'self' did not cover a page's own sockets.
+    return f"{POLICY} ws://{host} wss://{host}" if HOST.fullmatch(host) and "[" not in host else POLICY
 
 
 def _plain(host: str) -> str:

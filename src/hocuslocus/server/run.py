@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 import socket
 import sys
 import time
@@ -9,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.server import HANDLED_SIGNALS
 
 from hocuslocus.hub import Hub
 from hocuslocus.server.app import make_app
@@ -34,6 +36,7 @@ def run(settings: Settings, store: Store, listener: socket.socket, on_ready: Cal
         log_level="error",
         timeout_graceful_shutdown=3,
     )
+    server = uvicorn.Server(config)
 
     async def forget_addresses() -> None:
         while True:
@@ -42,9 +45,12 @@ def run(settings: Settings, store: Store, listener: socket.socket, on_ready: Cal
 
     async def serve() -> None:
         async with hub.running():
+            # Uvicorn raises a signal again once it has stopped, which must not cut off the database's close.
+            for number in HANDLED_SIGNALS:
+                signal.signal(number, lambda *_: setattr(server, "should_exit", True))
             on_ready()
             forgetting = asyncio.create_task(forget_addresses())
-            await uvicorn.Server(config).serve([listener])
+            await server.serve([listener])
             forgetting.cancel()
 
     _log_to_terminal()

@@ -97,7 +97,7 @@ class PostgresStore:
         deadline, attempts = time.monotonic() + PATIENCE, 0
         while True:
             try:
-                return await self._pool.fetch(query, *values), attempts > 0
+                return await self._attempt(query, *values), attempts > 0
             except asyncpg.UniqueViolationError:
                 return [], attempts > 0
             except FAILED as error:
@@ -105,6 +105,16 @@ class PostgresStore:
                     raise _explain(error) from None
             attempts += 1
             await asyncio.sleep(min(0.02 * 2**attempts, 0.5))
+
+    async def _attempt(self, query: str, *values: object) -> list[asyncpg.Record]:
+        async with self._pool.acquire(timeout=TIMEOUT) as db:
+            try:
+                return await db.fetch(query, *values)
+            except TimeoutError:
+                # A connection that has gone silent cannot be asked to cancel, and its fellows are suspect.
+                db.terminate()
+                await self._pool.expire_connections()
+                raise
 
     async def _connect(self, *_: Any, **__: Any) -> "asyncpg.Connection[asyncpg.Record]":
         return await asyncpg.connect(

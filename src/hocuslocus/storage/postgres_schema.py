@@ -61,7 +61,7 @@ DELETE FROM hocus_locus.rooms WHERE id IN (
     SELECT id FROM hocus_locus.rooms
     WHERE used < now() - make_interval(secs => $1)
         OR code IS NOT NULL AND used < now() - make_interval(secs => $2)
-    LIMIT 500 FOR UPDATE SKIP LOCKED
+    LIMIT 100 FOR UPDATE SKIP LOCKED
 ) RETURNING id
 """
 
