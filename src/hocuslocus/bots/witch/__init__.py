@@ -12,6 +12,8 @@ __all__ = ["Witch"]
 
 # After so many rolls with no card taken from the table or newly seen, she moves the game on at any price.
 PATIENCE = 40
+# So she does after so many rolls in all, or a table that will not move could make her wait at every card.
+LONG_GAME = 120
 # Between moves that are as good as each other, she takes the one that gets on with the game.
 LEAST_HURRY = 0.0005
 
@@ -32,5 +34,6 @@ class Witch(Dragon):
         players, stealing = sides(view), view.rules in STEALING
         judge = partial(load(contest(players, stealing)).shares, players=players, stealing=stealing)
         # The price that she will pay rises slowly at first, so that she gives up the cheapest waits first.
-        hurry = LEAST_HURRY + ((self._rolls - self._last_progress) / PATIENCE) ** 6
+        weariness = max((self._rolls - self._last_progress) / PATIENCE, self._rolls / LONG_GAME)
+        hurry = LEAST_HURRY + weariness**6
         return Lookahead(self._knowledge, view, judge, hurry).improve(super()._decide(view))
