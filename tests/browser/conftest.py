@@ -9,7 +9,7 @@ expect.set_options(timeout=20_000)
 
 
 # Not for the whole run: Playwright keeps an event loop going, which other tests could not share.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)

@@ -36,11 +36,17 @@ LOOK = f"""() => {{
   return offers.length ? offers : null;
 }}"""
 
+WAIT_FOR_OFFERS = f"""async () => {{
+  for (let tries = 0; tries < 4000; tries++) {{
+    const offers = ({LOOK})();
+    if (offers) return offers;
+    await new Promise((resolve) => setTimeout(resolve, 10 * window.hurry));
+  }}
+}}"""
+
 
 class Tablet:
-    def __init__(
-        self, browser, size=(820, 1180), hurry=200, settings=None, stored=None, script="", **options
-    ):
+    def __init__(self, browser, size=(390, 844), hurry=200, settings=None, stored=None, script="", **options):
         options.setdefault("reduced_motion", "reduce" if hurry > 1 else "no-preference")
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.context.set_default_timeout(40_000)
@@ -82,10 +88,7 @@ class Tablet:
 
     def offers(self):
         """Wait until something can be tapped. There is nothing once the game is over."""
-        look = f"async () => {{ for (let n = 0; n < 4000; n++) {{ const seen = ({LOOK})(); if (seen) return seen;"
-        offers = self.page.evaluate(
-            look + " await new Promise((go) => setTimeout(go, 10 * window.hurry)); } }"
-        )
+        offers = self.page.evaluate(WAIT_FOR_OFFERS)
         assert offers is not None, f"nothing to tap: {self.errors or self.page.inner_text('body')}"
         assert all(offer["reachable"] for offer in offers), offers
         return offers

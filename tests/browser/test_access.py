@@ -8,7 +8,8 @@ from tests.browser.screens import tour, tourist
 from tests.browser.tablet import Memory
 
 AXE = """async () => {
-  const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
+  const rules = { "target-size": { enabled: true } };
+  const options = { resultTypes: ["violations"], preload: false, rules };
   const { violations } = await axe.run({ exclude: [".sprite"] }, options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }"""
@@ -78,9 +79,13 @@ def test_cards_are_labelled_by_row_and_column_and_arrows_walk_the_table(visit):
 def test_reduced_motion_moves_nothing_and_full_motion_moves_only_transform_and_opacity(visit):
     spy = """
       window.moved = new Set();
-      const note = (animation) => animation.effect.getKeyframes().flatMap(Object.keys).forEach((key) => moved.add(key));
+      const note = ({ effect }) => effect.getKeyframes().flatMap(Object.keys).map((key) => moved.add(key));
       const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...how) { const made = animate.apply(this, how); note(made); return made; };
+      Element.prototype.animate = function (...how) {
+        const made = animate.apply(this, how);
+        note(made);
+        return made;
+      };
       setInterval(() => document.getAnimations().forEach(note), 30);
     """
     for motion, expected in [("reduce", set()), ("no-preference", {"transform", "opacity"})]:

@@ -13,7 +13,8 @@ FAULTS = """(isTablet) => {
     .map((element) => [element.ariaLabel ?? element.className, element.getBoundingClientRect()]);
 
   for (const [name, box] of boxes("button, a, input, h1, p, .panel, .team, .meter, .won")) {
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name} is cut off`);
+    const room = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
+    if (room < 0) faults.push(`${name} is cut off`);
   }
   for (const [name, box] of boxes("button, a, input")) {
     if (Math.min(box.width, box.height) < 43.99) faults.push(`${name} is under 44 px`);
@@ -25,13 +26,13 @@ FAULTS = """(isTablet) => {
   for (const [index, [one, a]] of apart.entries()) {
     for (const [other, b] of apart.slice(index + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1) faults.push(`${one} covers ${other}`);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${one} covers ${other}`);
     }
   }
   for (const scroller of document.querySelectorAll("html, .dialog-body, .gathering")) {
-    if (scroller.scrollHeight > scroller.clientHeight + 1 || scroller.scrollWidth > scroller.clientWidth + 1) {
-      faults.push(`${scroller.className} scrolls`);
-    }
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth, className } = scroller;
+    if (scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1) faults.push(`${className} scrolls`);
   }
   return faults;
 }"""

@@ -55,7 +55,7 @@ def test_the_real_game_outlasts_a_reload_a_closed_tab_and_a_killed_server(visit,
             server.start()
 
         for taps, mishap in [(3, tablet.page.reload), (5, reopen), (7, crash)]:
-            tablet.play(memory, until=lambda taps=taps: len(tablet.moves_sent()) >= taps)
+            tablet.play(memory, until=lambda taps=taps: tablet.moves_sent()[taps:][-1:] == ["roll"])
             before = tablet.moves(), tablet.labels(), tablet.counts()
             mishap()
             tablet.page.wait_for_selector(".table")

@@ -59,6 +59,7 @@ def test_a_card_turned_back_is_like_its_four_twins(visit):
     assert (len(twins), len(markup)) == (5, 1)
     assert "elixir" not in tablet.page.inner_text("main") + tablet.page.inner_html(".board")
 
-    # The scene behind the rounded corners differs, so it is painted out.
-    tablet.page.evaluate("document.body.style.background = 'black'")
-    assert len({twin.screenshot() for twin in twins}) == 1
+    # Pixel for pixel, it is a table on which another card was turned.
+    other = visit(position).tap(position.flip("hat@bed"))
+    other.offers()
+    assert tablet.page.locator(".board").screenshot() == other.page.locator(".board").screenshot()

@@ -10,7 +10,9 @@ window.voices = [];
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => voices, cancel() {}, speak: ({ text, voice }) => text.trim() && spoken.push([voice.name, text]),
+  getVoices: () => voices,
+  cancel() {},
+  speak: ({ text, voice }) => text.trim() && spoken.push([voice.name, text]),
 } });
 """
 
@@ -84,7 +86,7 @@ def test_with_no_sound_at_all_pictures_say_whose_turn_what_to_do_and_who_won(vis
 
     assert pictures("[aria-current] .face") == pictures(".speaker") == ["avatar-1"]
     assert pictures(".sought .tile") == ["bed", "hat"]
-    assert pictures(".card:not(.aside)") == ["bed"]
+    assert pictures(".card:not(.aside)") == ["bed", "crown"]  # It is the last of its place.
     tablet.set_hurry(4).tap(position.flip("hat@bed"))
     expect(page.locator('.cleared [href="#bed"]')).to_be_visible()
     tablet.set_hurry(200).offers()

@@ -48,8 +48,8 @@ def test_three_cards_tapped_during_a_flip_are_one_move(visit):
 
 def test_two_fingers_on_two_cards_are_one_move_and_a_pinch_or_a_swipe_is_none(visit):
     tablet = visit(Position().roll("owl@bed"), **TOUCH)
-    touch(tablet, *([(5 + step, 500), (815 - step, 500)] for step in range(0, 300, 50)))
-    touch(tablet, *([(5, 900 - step)] for step in range(0, 600, 100)))
+    touch(tablet, *([(2 + step, 500), (388 - step, 500)] for step in range(0, 150, 30)))
+    touch(tablet, *([(2, 800 - step)] for step in range(0, 600, 100)))
     check_at_rest(tablet)
     assert tablet.moves_sent() == []
 

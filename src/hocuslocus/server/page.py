@@ -39,7 +39,9 @@ class File:
         if self.tag in request.headers.get("If-None-Match", ""):
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("Accept-Encoding", "") and len(self.packed) < len(self.body):
-            return Response(self.packed, headers={**headers, "Content-Encoding": "gzip"}, media_type=self.type)
+            return Response(
+                self.packed, headers={**headers, "Content-Encoding": "gzip"}, media_type=self.type
+            )
         return Response(self.body, headers=headers, media_type=self.type)
 
 

@@ -1,4 +1,4 @@
-// Made from the server's message types by `make types`. Do not edit.
+// Made by `make types`. Do not edit.
 
 export type ToServer = Hello | Ping | Start | Move | Rematch | AddBot | Remove | HandOver | TakeBack;
 export type ToDevice = Update | Pong | Refusal;
@@ -208,14 +208,7 @@ export interface NewRoom {
   /**
    * @maxItems 6
    */
-  players:
-    | []
-    | [Player]
-    | [Player, Player]
-    | [Player, Player, Player]
-    | [Player, Player, Player, Player]
-    | [Player, Player, Player, Player, Player]
-    | [Player, Player, Player, Player, Player, Player];
+  players: Player[];
   size?: number;
   rules?: "classic" | "easy-steal" | "no-steal" | "together";
   open?: boolean;
@@ -233,14 +226,7 @@ export interface Join {
   /**
    * @maxItems 6
    */
-  players:
-    | []
-    | [Player]
-    | [Player, Player]
-    | [Player, Player, Player]
-    | [Player, Player, Player, Player]
-    | [Player, Player, Player, Player, Player]
-    | [Player, Player, Player, Player, Player, Player];
+  players: Player[];
 }
 export interface Invite {
   page: string;

@@ -53,9 +53,13 @@ export class Lobby {
     const { company, connection } = this.room;
     const { seats, devices } = this.view;
     const characters = seats.map((_, seat) => company.character(seat));
-    const players = characters.map((character, seat) =>
-      this.#guest(portrait(character), nameOf(character), seats[seat]?.device, { seat }),
-    );
+    const players = characters.map((character, seat) => {
+      const { device } = seats[seat] ?? {};
+      // A guest's last player takes the device along, or someone unwanted would stay to watch.
+      const isLast = seats.filter((other) => other.device === device).length === 1;
+      const who = device !== undefined && isLast && !company.isThis(device) ? { device } : { seat };
+      return this.#guest(portrait(character), nameOf(character), device, who);
+    });
     const screens = devices
       .filter((device) => !seats.some((seat) => seat.device === device))
       .map((device) => this.#guest(el("span", "portrait", art("television")), say("lobby.screen"), device, { device }));

@@ -17,6 +17,7 @@ const BEATS = {
   point: 450,
   cleared: 2600,
   count: 380,
+  cheer: 900,
 };
 
 /** @type {Record<string, number>} */

@@ -36,7 +36,9 @@ export class Board {
         fill(set(card, { "data-place": place }), place && el("span", "lift", el("span", "turner", tile(place))));
       }
       card.classList.toggle("aside", table.includes(wanted) && place !== wanted);
-      card.classList.toggle("last", table.filter((other) => other === place).length === 1);
+      if (place && table.filter((other) => other === place).length === 1 && !card.querySelector(".last")) {
+        card.firstElementChild?.append(art("crown", "last"));
+      }
       light(card, isLit);
 
       const where = this.position(slot);
@@ -83,7 +85,9 @@ export class Board {
   #turn(slot, isUp, ms) {
     const card = this.cards[slot];
     card?.classList.toggle("up", isUp);
-    const transform = ["rotateY(0deg)", "rotateY(90deg) scale(1.15)", "rotateY(180deg)"];
+    // A card in perspective is drawn blurred, so it is in perspective only while it moves.
+    const turns = ["rotateY(0deg) scale(1)", "rotateY(90deg) scale(1.15)", "rotateY(180deg) scale(1)"];
+    const transform = turns.map((turn) => `perspective(${5 * (card?.offsetWidth ?? 0)}px) ${turn}`);
     animate(card?.querySelector(".turner"), { transform }, ms, { direction: isUp ? "normal" : "reverse" });
   }
 }

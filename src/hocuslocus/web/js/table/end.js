@@ -8,12 +8,13 @@ import { burst, pop } from "../motion.js";
 import { play } from "../sound.js";
 import { speak } from "../voice.js";
 import { say } from "../words.js";
-import { pileName } from "./seats.js";
+import { bag, pileName } from "./seats.js";
 
 /** @import { Room } from "../room/room.js" */
 /** @import { View } from "../wire.js" */
 
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
+const SHOWERS = 3;
 
 export class End {
   #headline = set(heading("headline", say("say.count")), { "aria-live": "polite" });
@@ -53,9 +54,9 @@ export class End {
     const home = set(iconButton("home", say("button.home"), room.app.home), { "data-action": "home" });
     const again = action("rematch", "again", say("end.again"), rematch, "pill go");
     const list = el("ul", "panel piles", ...this.piles.map(({ row }) => row));
-    list.dataset.count = String(this.piles.length);
     const result = el("div", "result", this.#podium, this.#headline, this.#thanks);
     this.element = el("div", "screen end", result, list, el("div", "row", home, again));
+    this.element.classList.toggle("crowded", this.piles.length > 3);
     this.element.dataset.scene = "end";
   }
 
@@ -63,7 +64,6 @@ export class End {
 
   async begin() {
     const { pace } = this.room;
-    fill(this.#podium, art("bag", "counting"));
     speak(say("say.count"));
     const most = Math.max(...this.piles.map(({ cards }) => cards.length));
     for (let number = 0; number < most; number++) {
@@ -74,12 +74,17 @@ export class End {
     await pace.wait("ask");
     if (!this.element.isConnected) return;
     this.#celebrate();
-    await pace.wait("cleared");
+    for (let shower = 0; shower < SHOWERS; shower++) {
+      if (this.view.winners?.length)
+        burst(this.#podium, ["star", "heart", "sparkle"], 20, 2.4 / this.#podium.children.length);
+      await pace.wait("cheer");
+    }
     this.#finish();
   }
 
   /** @param {number} number */
   #count(number) {
+    fill(this.#podium, set(bag(number + 1), { "aria-hidden": true }));
     play("count", 12 * Math.floor(number / 7) + (MAJOR_SCALE[number % 7] ?? 0));
     for (const { cards, count, shelf } of this.piles) {
       const card = cards[number];
@@ -114,7 +119,6 @@ export class End {
       row.classList.toggle("best", hasWon);
     }
     play(winners.length ? "win" : "turn");
-    if (stars[0] && winners.length) burst(stars[0], ["star", "heart", "sparkle"], 36, 3);
   }
 
   /** @param {string[]} names */

@@ -17,7 +17,7 @@ const MOODS = {
 };
 
 /** @param {number} count */
-function bag(count) {
+export function bag(count) {
   return el("span", "bag", art("bag"), el("span", "count", String(count)));
 }
 

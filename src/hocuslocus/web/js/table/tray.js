@@ -50,7 +50,7 @@ export class Tray {
     const content = wanted
       ? [tile(place, "where"), tile(object, "what"), art("magnifier", "glass")]
       : [art(face, "next"), art("dice", "glass")];
-    pop(fill(this.#sought, el("span", "lift", ...content)).firstElementChild);
+    pop(fill(this.#sought, el("span", "lift wanted", ...content)).firstElementChild);
     const label = sought ? say("table.sought", { card: cardName(sought) }) : say("table.repeat");
     set(this.#sought, { "aria-label": label });
   }
