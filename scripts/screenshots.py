@@ -1,0 +1,91 @@
+"""Make the README's screenshots, from real games in a real browser: `make screenshots`."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, sync_playwright
+
+from hocuslocus.bots import make_bot
+from tests.browser import chromium
+from tests.browser.planting import Position
+from tests.browser.screens import sit
+from tests.browser.tablet import Tablet
+from tests.serving import Server
+
+IMAGES = Path(__file__).parent.parent / "docs/images"
+TABLET, PHONE = (1180, 760), (390, 800)
+FAMILY = ({"avatar": 0}, {"avatar": 1}, {"bot": "cat"})
+SEED = 49  # A game in which everyone wins some cards.
+SCALE = 1.5
+
+
+def played(cards: int) -> Position:
+    """The family's game, played by bots to the first seat's turn with so many cards won, or to its end."""
+    position = Position(*FAMILY, seed=SEED)
+    game = position.game
+    bots = [make_bot(name, seat, len(FAMILY), seed=SEED) for seat, name in enumerate(["raven", "cat", "cat"])]
+    while not game.is_over and (sum(game.scores) < cards or game.current_player or game.view().dice):
+        for event in game.play(bots[game.current_player].choose(game.view())):
+            for bot in bots:
+                bot.observe(event)
+    return position
+
+
+def picture(tablet: Tablet) -> Image.Image:
+    tablet.page.evaluate("async () => { document.activeElement.blur(); await document.fonts.ready; }")
+    tablet.page.wait_for_load_state("networkidle")
+    tablet.page.wait_for_timeout(300)  # For the scene to be drawn.
+    shot = Image.open(io.BytesIO(tablet.page.screenshot())).convert("RGBA")
+    corners = Image.new("L", (shot.width * 4, shot.height * 4))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), 96 * SCALE, fill=255)
+    shot.putalpha(corners.reduce(4))
+    return shot
+
+
+def side_by_side(shots: list[Image.Image], gap: int = 36) -> Image.Image:
+    width, height = shots[0].size
+    row = Image.new("RGBA", ((width + gap) * len(shots) - gap, height))
+    for number, shot in enumerate(shots):
+        row.paste(shot, ((width + gap) * number, 0))
+    return row
+
+
+def shoot(browser: Browser, server: Server, language: str) -> None:
+    def device(size: tuple[int, int]) -> Tablet:
+        stored = {"setup": {"seats": FAMILY}}
+        return Tablet(browser, size, stored=stored, locale=language, device_scale_factor=SCALE).open(
+            server.url
+        )
+
+    # A card just found, with time stopped before it flies to its pile.
+    position = played(3)
+    card = next(card for card in position.layout if card.startswith("owl") and is_on_table(position, card))
+    tablet = sit(device(TABLET), server, position.roll(card)).set_hurry(1).tap(position.flip(card))
+    tablet.page.wait_for_selector('[data-mood="cheer"]')
+    tablet.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    picture(tablet).save(IMAGES / f"table-{language}.webp", quality=90)
+
+    phone = device(PHONE)
+    shots = [picture(phone)]
+    shots.append(picture(sit(phone, server, played(5).roll("book@chest"))))
+    shots.append(picture(sit(phone, server, played(5).roll("*@tripod"))))
+    shots.append(picture(sit(phone, server, played(25))))
+    side_by_side(shots).save(IMAGES / f"phones-{language}.webp", quality=90)
+
+
+def is_on_table(position: Position, card: str) -> bool:
+    return position.game.view().table[position.layout.index(card)] is not None
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        with Server(Path(folder) / "games.sqlite") as server:
+            for language in ("en", "ko"):
+                shoot(browser, server, language)
+
+
+if __name__ == "__main__":
+    main()
