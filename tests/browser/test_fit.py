@@ -22,7 +22,7 @@ FAULTS = """(isTablet) => {
   for (const [name, box] of isTablet ? boxes(".card, .die, .choice") : []) {
     if (Math.min(box.width, box.height) < 76) faults.push(`${name} is under 76 px`);
   }
-  const apart = boxes("button:not(.go-on), .prompt, .meter, .team");
+  const apart = boxes("button, .prompt, .meter, .team");
   for (const [index, [one, a]] of apart.entries()) {
     for (const [other, b] of apart.slice(index + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);

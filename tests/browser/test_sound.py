@@ -44,7 +44,7 @@ def test_korean_is_spoken_only_by_a_local_korean_voice_however_late_it_loads(vis
     add_voice(tablet, "korean", "ko_KR")
     tablet.press("repeat").tap(position.flip("book@bed"))
     assert tablet.moves() == ["roll"], "the game does not wait for speech"
-    lines = ["침대에 숨은 부엉이를 찾아봐!", "아깝다! 여기는 마법책이네.", "파랑이 차례야!"]
+    lines = ["침대에 숨은 부엉이를 찾아봐!", "아깝다! 여기엔 마법책이 있었네.", "파랑이 차례야!"]
     assert tablet.page.evaluate("spoken") == [["korean", line] for line in lines]
 
 
@@ -73,6 +73,18 @@ def test_suspended_sound_is_back_at_the_next_tap_and_has_a_switch(visit):
     assert tablet.page.evaluate("notes") == before
 
 
+def test_dice_show_pips_until_they_are_rolled_and_again_after_the_try(visit):
+    position = Position().roll("owl@bed")
+    tablet = visit(position)
+    tablet.offers()
+    pips = tablet.page.locator(".dice.unrolled")
+    assert pips.count() == 0
+    tablet.tap(position.flip("owl@bed")).offers()
+    assert pips.count() == 1
+    tablet.tap("roll").offers()
+    assert pips.count() == 0
+
+
 def test_with_no_sound_at_all_pictures_say_whose_turn_what_to_do_and_who_won(visit):
     position = Position(size=2).miss().find("owl@bed").roll("hat@bed")
     tablet = visit(position, script="delete window.AudioContext; delete window.speechSynthesis;")
@@ -86,7 +98,7 @@ def test_with_no_sound_at_all_pictures_say_whose_turn_what_to_do_and_who_won(vis
 
     assert pictures("[aria-current] .face") == pictures(".speaker") == ["avatar-1"]
     assert pictures(".sought .tile") == ["bed", "hat"]
-    assert pictures(".card:not(.aside)") == ["bed", "crown"]  # It is the last of its place.
+    assert pictures(".card:not(.aside)") == ["bed", "flag"]  # It is the last of its place.
     tablet.set_hurry(4).tap(position.flip("hat@bed"))
     expect(page.locator('.cleared [href="#bed"]')).to_be_visible()
     tablet.set_hurry(200).offers()

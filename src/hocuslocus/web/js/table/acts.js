@@ -157,6 +157,7 @@ async function found(table, event) {
   const { seat, slot, card } = event;
   const { element, object, detail } = await turnUp(table, event);
   play("found");
+  element.querySelector(".front")?.classList.add("right");
   burst(element);
   table.seats.react(seat, "cheer");
   table.tray.tell(say("say.found", { name: table.name(seat), object }), { detail });

@@ -37,7 +37,7 @@ export class Board {
       }
       card.classList.toggle("aside", table.includes(wanted) && place !== wanted);
       if (place && table.filter((other) => other === place).length === 1 && !card.querySelector(".last")) {
-        card.firstElementChild?.append(art("crown", "last"));
+        card.firstElementChild?.append(art("flag", "last"));
       }
       light(card, isLit);
 

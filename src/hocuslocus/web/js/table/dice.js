@@ -8,6 +8,8 @@ import { say } from "../words.js";
 export class Dice {
   #cubes = [el("span", "cube"), el("span", "cube")];
   #shown = "";
+  /** False while they tumble too, so that a redraw then does not blank them. */
+  #isRead = true;
 
   /** @param {number} size */
   constructor(size) {
@@ -17,9 +19,11 @@ export class Dice {
     this.#lay("owl@bed");
   }
 
-  /** @param {string | undefined} dice Undefined leaves them lying, to be rolled. */
+  /** @param {string | undefined} dice Undefined shows pips: they are still to be rolled. */
   draw(dice) {
     if (dice) this.#lay(dice);
+    else if (this.#isRead) this.element.classList.add("unrolled");
+    this.#isRead = Boolean(dice);
     const { object, place } = pictures(this.#shown);
     const result = say("table.dice", { object: pictureName(object), place: pictureName(place) });
     set(this.element, { "aria-label": dice ? result : say("table.roll") });
@@ -45,6 +49,7 @@ export class Dice {
 
   /** @param {string} dice */
   #lay(dice) {
+    this.element.classList.remove("unrolled");
     if (dice === this.#shown) return;
     this.#shown = dice;
     const { object, place } = pictures(dice);

@@ -75,8 +75,7 @@ export class End {
     if (!this.element.isConnected) return;
     this.#celebrate();
     for (let shower = 0; shower < SHOWERS; shower++) {
-      if (this.view.winners?.length)
-        burst(this.#podium, ["star", "heart", "sparkle"], 20, 2.4 / this.#podium.children.length);
+      if (this.view.winners?.length) burst(this.#podium, ["star", "heart", "sparkle"], 24, 1.6);
       await pace.wait("cheer");
     }
     this.#finish();

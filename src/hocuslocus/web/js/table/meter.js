@@ -1,4 +1,4 @@
-// How near the end is: the hiding place with the fewest cards left, on its way to the crown.
+// How near the end is: the hiding place with the fewest cards left, on its way to the finishing flag.
 
 import { PLACES, pictureName } from "../cards.js";
 import { art, el, fill, set, tile } from "../dom.js";
@@ -19,7 +19,7 @@ export function drawMeter(meter, { size, table }) {
   if (meter.getAttribute("aria-label") === label) return;
 
   const steps = found.map((_, step) => (step < count ? tile(place, "step") : el("span", "step")));
-  set(fill(meter, ...steps, art("crown")), { role: "img", "aria-label": label });
+  set(fill(meter, ...steps, art("flag")), { role: "img", "aria-label": label });
   meter.classList.toggle("close", count >= size - 1);
   pop(steps[count - 1]);
 }

@@ -145,7 +145,7 @@ export class Table {
     if (move) {
       this.coach.passed(move);
       this.room.play(first ?? move, first && move);
-    } else if (this.#legal.length && control.matches(".card, .seat, .dice")) this.#beckon();
+    } else if (this.#legal.length && control.matches(".card, .seat, .dice, .sought")) this.#beckon();
   }
 
   /** @param {string} within */

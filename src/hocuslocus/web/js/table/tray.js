@@ -73,14 +73,14 @@ export class Tray {
    */
   untilTapped(table) {
     const goOn = action("go-on", "play", say("table.go-on"), () => {}, "pill go go-on");
-    this.things.append(goOn);
+    this.things.prepend(goOn);
     goOn.focus({ preventScroll: true });
     return new Promise((resolve) => {
       const tapped = (/** @type {Event} */ { target }) => {
         if (target instanceof Element && target.closest(".round")) return;
         table.removeEventListener("click", tapped);
-        this.dice.element.focus({ preventScroll: true });
         goOn.remove();
+        this.dice.element.focus({ preventScroll: true });
         resolve();
       };
       table.addEventListener("click", tapped);
