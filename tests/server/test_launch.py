@@ -122,6 +122,7 @@ def test_options_win_over_variables(monkeypatch):
     [
         ("PORT", "70000"),
         ("DB", "mysql://127.0.0.1/games"),
+        ("DB", ":memory:"),
         ("KEEP_DAYS", "nan"),
         ("PUBLIC_URL", "example.org/game"),
         ("TRUSTED_PROXIES", "*"),

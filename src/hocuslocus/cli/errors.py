@@ -19,5 +19,5 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        install = f'pip install ".[{extra}]"'
-        fail(f"this needs {error.name}, from hocuslocus[{extra}]. In the project's folder, run: {install}")
+        install = f'pip install "hocuslocus[{extra}]" where the game is installed, or ".[{extra}]" in a clone'
+        fail(f"this needs {error.name}, from the [{extra}] extra: {install}")

@@ -2,8 +2,10 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing import get_context, parent_process
 from random import Random
@@ -94,9 +96,24 @@ def _outcomes(match: Match, jobs: int) -> Iterator[Outcome]:
     # Spawned, because a fork beside the progress bar's thread can deadlock.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _depend_on_parent)
     try:
-        yield from pool.map(match.play, numbers, chunksize=BATCH)
+        with _interrupts_held():
+            outcomes = pool.map(match.play, numbers, chunksize=BATCH)
+        yield from outcomes
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers started meanwhile inherit this, so that Ctrl-C cannot catch one in its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _depend_on_parent() -> None:

@@ -61,7 +61,7 @@ class Settings(BaseModel, frozen=True):
     @field_validator("db")
     @classmethod
     def _check_db(cls, db: str) -> str:
-        if not db or ("://" in db and not db.startswith(("postgresql://", "postgres://"))):
+        if db in ("", ":memory:") or ("://" in db and not db.startswith(("postgresql://", "postgres://"))):
             raise ValueError("give the path of a SQLite file, or a postgresql:// URL")
         return db
 
