@@ -4,6 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.planting import Position
 from tests.browser.tablet import Memory
 from tests.server.proxy import proxy_to
 
@@ -141,3 +142,44 @@ def test_two_tabs_tap_at_once_and_either_can_close(visit, server):
 
     first.close()
     assert tablet.play(Memory(tablet)).events("ended")
+
+
+def test_an_invitation_opened_again_leads_back_to_the_same_seat(visit, server):
+    host, code = host_a_room(visit)
+    guest = join_by_link(visit, server.url, code)
+    for screen in [".lobby", ".table"]:
+        guest.page.close()
+        guest.page = guest.new_tab()
+        guest.open(f"{server.url}/#join={code}").page.wait_for_selector(screen)
+        expect(guest.page.locator(".name")).to_have_text(["Purple", "Blue"])
+        if screen == ".lobby":
+            host.press("start").offers()
+
+
+def test_a_host_who_leaves_the_lobby_passes_it_on(visit, server):
+    host, code = host_a_room(visit)
+    guest = join_by_link(visit, server.url, code)
+    expect(host.page.locator(".guest")).to_have_count(2)
+    host.press("home", "leave")
+    assert guest.press("start").moves() == ["roll"]
+
+
+def test_a_guest_who_went_home_at_the_end_can_come_back_for_the_rematch(visit, server):
+    host, code = host_a_room(visit, board=3)
+    guest = join_by_link(visit, server.url, code)
+    play_together(host.press("start"), guest)
+    guest.press("home")
+    host.press("rematch").page.wait_for_selector(".table")
+    assert guest.press("continue").moves() == ["roll"]
+
+
+def test_a_device_that_missed_the_end_and_a_rematch_is_shown_who_won(visit, server):
+    position = Position(size=2).find("owl@bed").roll("hat@bed")
+    stored = {"session": position.plant(server)}
+    awake = visit(stored=stored).press("continue").tap(position.flip("hat@bed"))
+    awake.offers()
+    awake.press("rematch").page.wait_for_selector(".table")
+
+    asleep = visit(stored=stored, hurry=3).press("continue")
+    expect(asleep.page.locator(".headline")).to_have_text("Purple wins!")
+    expect(asleep.page.locator('[data-move="roll"]')).to_be_visible()

@@ -1,7 +1,9 @@
 """The home screen, and what the browser remembers."""
 
 import json
+import sqlite3
 import unicodedata
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -65,6 +67,15 @@ def test_nonsense_in_storage_and_a_game_that_is_gone_do_no_harm(visit):
     )
     tablet.press("continue")
     expect(tablet.page.locator("dialog")).to_contain_text("not here any more")
+    assert tablet.press("close", "play").moves() == ["roll"]
+
+
+def test_a_game_whose_log_is_damaged_is_explained_and_another_can_begin(visit, server):
+    session = Position().find("owl@bed").plant(server)
+    with closing(sqlite3.connect(server.db, timeout=30)) as db, db:
+        db.execute("DELETE FROM entries WHERE room = ? AND at = 2", [session["room"]])
+    tablet = visit(stored={"session": session}).press("continue")
+    expect(tablet.page.locator("dialog")).to_contain_text("cannot be opened")
     assert tablet.press("close", "play").moves() == ["roll"]
 
 

@@ -1,5 +1,6 @@
 """Small hands: too many taps, too many fingers, and reloads at the worst moment."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.planting import Position
@@ -35,6 +36,25 @@ def test_a_double_tap_on_the_dice_or_a_card_is_one_move(visit):
         tablet.page.touchscreen.tap(*card["point"])
     check_at_rest(tablet.set_hurry(200))
     assert tablet.moves_sent() == [card["move"]]
+
+
+@pytest.mark.parametrize("where", ["a first joker", "a dialog", "the home screen"])
+def test_the_second_half_of_a_double_tap_misses_what_the_first_brought_up(visit, where):
+    tablet = visit(Position().roll("*@*" if where == "a first joker" else "owl@*"), **TOUCH)
+    if where != "a first joker":
+        tablet.press(*["home"] if where == "a dialog" else ["home", "leave"])
+    action = {"a first joker": "pick", "a dialog": "stay", "the home screen": "continue"}[where]
+    first = tablet.page.locator(f'[data-action="{action}"]').first
+    first.click(trial=True)
+    tablet.set_hurry(0.1)  # The moment lasts for seconds, so that a slow machine cannot miss it.
+    first.tap()
+    tablet.page.wait_for_selector(".settling .table")
+    for control in [".choice", ".card"][where != "a first joker" :]:
+        box = tablet.page.locator(control).first.bounding_box()
+        tablet.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    assert tablet.offers_now() is None
+    assert tablet.offers()
+    assert tablet.moves_sent() == []
 
 
 def test_three_cards_tapped_during_a_flip_are_one_move(visit):

@@ -99,6 +99,7 @@ def test_when_the_host_leaves_the_next_device_is_host_and_an_empty_room_takes_no
         ("remove", {"seat": 10**30}, "illegal"),
         ("remove", {"device": 7}, "illegal"),
         ("add_bot", {"bot": "toad+auto"}, "malformed"),
+        ("add_bot", {"bot": "random"}, "malformed"),
         ("hand_over", {"seat": 0}, "illegal"),
         ("take_back", {"seat": 0}, "illegal"),
         ("start", {"at": 1}, "stale"),

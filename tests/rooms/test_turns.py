@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from hocuslocus import Game
-from hocuslocus.bots import BOTS
 from hocuslocus.rooms import table
+from hocuslocus.rooms.lobby import OPPONENTS
 from hocuslocus.rules.ways import RULES
 from tests.rooms.company import Company, started
 
@@ -37,7 +37,7 @@ def test_the_log_keeps_a_move_as_the_rules_write_it_and_never_as_it_was_sent():
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("bot", OPPONENTS)
 def test_bots_answer_at_once_and_the_log_is_a_legal_game(bot, rules):
     company = Company({"bot": bot}, {}, {"bot": bot}, rules=rules)
     random = Random(0)
@@ -93,7 +93,7 @@ def test_a_rematch_keeps_the_company_deals_anew_and_passes_the_start_on():
     assert len({tuple(entry["dealt"]["layout"]) for entry in company.log if "dealt" in entry}) == 3
 
 
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("bot", OPPONENTS)
 def test_a_room_read_from_its_log_goes_on_as_the_original_does(bot):
     original = Company({"help": "nudge"}, {"bot": bot}, {"help": "auto"}, size=4, seed=3)
     random = Random(0)

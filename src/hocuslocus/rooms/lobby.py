@@ -12,6 +12,7 @@ from hocuslocus.rules.ways import PLAYERS, Rules
 MAX_SEATS = PLAYERS[-1]
 MAX_DEVICES = 40
 AVATARS = range(MAX_SEATS)
+OPPONENTS = tuple(name for name in BOTS if name != "random")
 
 
 def open_room(
@@ -64,8 +65,8 @@ def seat_in(room: Room, seat: int) -> Seat:
 
 
 def check_bot(name: str) -> str:
-    if name not in BOTS:
-        raise Refused("malformed", f"a bot is one of {', '.join(BOTS)}")
+    if name not in OPPONENTS:
+        raise Refused("malformed", f"a bot is one of {', '.join(OPPONENTS)}")
     return name
 
 

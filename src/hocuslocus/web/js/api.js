@@ -40,8 +40,8 @@ export function createRoom({ seats, ...game }) {
  * @param {string} code
  * @param {Character[]} seats
  */
-export function joinRoom(code, seats) {
-  return enter("join", { code }, seats);
+export async function joinRoom(code, seats) {
+  return { ...(await enter("join", { code }, seats)), code };
 }
 
 /**

@@ -13,8 +13,7 @@ export const BOTS = { mirror: 0, toad: 1, cat: 2, raven: 3, dragon: 4, witch: 5 
 
 /** @param {Character} character */
 export function pictureOf({ avatar = 0, bot }) {
-  if (!bot) return `avatar-${avatar}`;
-  return bot in BOTS ? bot : "joker";
+  return bot ?? `avatar-${avatar}`;
 }
 
 /** @param {Character} character */

@@ -1,5 +1,7 @@
 // Small builders. Strings always become text nodes, never markup.
 
+import { settle } from "./settle.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -85,6 +87,7 @@ export function unseen(text) {
  */
 export function show(screen) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (document.querySelector(".screen")) settle();
   document.body.dataset.scene = screen.dataset.scene ?? "home";
   document.querySelector("main")?.replaceChildren(screen);
   screen.querySelector("h1")?.focus({ preventScroll: true });

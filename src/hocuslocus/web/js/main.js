@@ -5,7 +5,7 @@ import { show } from "./dom.js";
 import { homeScreen } from "./home/home.js";
 import { joinScreen } from "./lobby/join.js";
 import { Room } from "./room/room.js";
-import { keepInTab, settings, tabSession } from "./saved.js";
+import { keepInTab, lastSession, settings, tabSession } from "./saved.js";
 import { wakeSound } from "./sound.js";
 import { wakeVoice } from "./voice.js";
 import { loadLanguage } from "./words.js";
@@ -42,6 +42,8 @@ export const app = {
       room?.leave();
       room = new Room(app, session);
       await room.arrived;
+      // After a reload there may be no screen yet to wait on.
+      if (!document.querySelector(".screen")) show(homeScreen(app));
     } catch (error) {
       apologise(error instanceof Error ? error.message : "other");
     } finally {
@@ -54,7 +56,10 @@ export const app = {
     await loadLanguage(settings.language);
     const code = /^#join=(\d{6})$/.exec(location.hash)?.[1];
     const session = room?.session ?? tabSession();
-    if (code) app.join(code);
+    const last = lastSession();
+    // To open an invitation again is to come back, not to take a second seat.
+    if (code && last?.code === code) app.enter(() => last);
+    else if (code) app.join(code);
     else if (session) app.enter(() => session);
     else app.home();
   },

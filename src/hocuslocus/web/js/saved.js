@@ -11,7 +11,8 @@ import { AVATARS, BOTS, SEATS } from "./characters.js";
  * @property {number} at The last entry that was shown in full.
  * @property {string[]} nicknames Of the people that this device brought, in order.
  * @property {Record<string, string>} [names] The same by avatar, once the room has seated them.
- * @property {boolean} [over]
+ * @property {boolean} [over] The game has ended, and there is no other device to begin the next.
+ * @property {string} [code] The one that it joined with.
  */
 
 export const RULES = ["classic", "easy-steal", "no-steal", "together"];

@@ -2,6 +2,7 @@
 
 import { action, iconButton } from "../controls.js";
 import { art, el, fill, set } from "../dom.js";
+import { settle } from "../settle.js";
 import { say } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -21,13 +22,13 @@ export function openDialog(picture, title, ...content) {
   const body = el("div", "dialog-body", ...content);
   dialog.addEventListener("close", () => {
     dialog.remove();
-    dispatchEvent(new Event("dialogchange"));
+    settle();
   });
   document.body.append(fill(dialog, top, body));
   dialog.showModal();
   // On a small screen the body may scroll, and the keyboard must be able to reach it.
   if (!body.querySelector("button, a")) body.tabIndex = 0;
-  dispatchEvent(new Event("dialogchange"));
+  settle();
   return dialog;
 }
 
@@ -41,7 +42,9 @@ export function section(title, ...content) {
 
 /** @param {string} code An error code of the wire. */
 export function apologise(code) {
-  const known = ["offline", "no_room", "code", "token", "full", "rate", "storage", "illegal"].includes(code);
+  const known = ["offline", "no_room", "code", "token", "full", "rate", "storage", "unreadable", "illegal"].includes(
+    code,
+  );
   const done = action("close", "check", say("button.close"), () => dialog.close());
   const dialog = openDialog("asleep", say("error.title"), el("p", "", say(`error.${known ? code : "other"}`)), done);
 }

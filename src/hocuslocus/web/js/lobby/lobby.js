@@ -118,7 +118,8 @@ export class Lobby {
 
   #leave() {
     const { company, connection, session, app } = this.room;
-    if (!this.#isHost) {
+    // A host who is alone keeps the room. Otherwise it passes to the next device.
+    if (this.view.devices.length > 1) {
       connection.send({ type: "remove", device: company.device });
       forgetSession(session);
     }

@@ -4,6 +4,7 @@ import { apologise, notice } from "../dialogs/dialog.js";
 import { show } from "../dom.js";
 import { Lobby } from "../lobby/lobby.js";
 import { forgetSession, keepSession } from "../saved.js";
+import { isSettling } from "../settle.js";
 import { act } from "../table/acts.js";
 import { End } from "../table/end.js";
 import { Table } from "../table/table.js";
@@ -15,9 +16,21 @@ import { Pace } from "./pace.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Session } from "../saved.js" */
-/** @import { Update, View } from "../wire.js" */
+/** @import { TableEvent, Update, View } from "../wire.js" */
 
 const MANY_EVENTS = 40;
+
+/**
+ * Of the games that a device slept through: the end of the one that it was in, and the latest.
+ * @param {TableEvent[]} events
+ */
+function worthShowing(events) {
+  const types = events.map(({ type }) => type);
+  const start = types.indexOf("started");
+  if (start < 0) return events;
+  const ending = types.lastIndexOf("ended", start) + 1;
+  return [...events.slice(0, ending), ...events.slice(types.lastIndexOf("started"))];
+}
 
 export class Room {
   #left = new AbortController();
@@ -47,7 +60,7 @@ export class Room {
       this.#arrive = resolve;
     });
     keepSession(session);
-    addEventListener("dialogchange", () => this.#offer(), { signal: this.signal });
+    addEventListener("settlechange", () => this.#offer(), { signal: this.signal });
   }
 
   leave() {
@@ -100,14 +113,18 @@ export class Room {
       this.app.home();
     } else if (this.connection.isLive) {
       this.connection.reconnect();
+    } else if (code === "storage" && !this.#screen) {
+      this.app.home();
+      return apologise("unreadable");
     } else return;
     // When another tab moved first, catching up says it all.
     if (code !== "stale" && code !== "not_your_turn") apologise(code);
   }
 
   #offer() {
-    const isOpen = this.connection.isLive && !this.#queue.length && !document.querySelector("dialog[open]");
-    if (this.#screen instanceof Table) this.#screen.offer(isOpen ? this.#legal : []);
+    const legal = this.connection.isLive && !this.#queue.length ? this.#legal : [];
+    const isHeld = isSettling() || document.querySelector("dialog[open]") !== null;
+    if (this.#screen instanceof Table) this.#screen.offer(legal, isHeld);
   }
 
   async #playBack() {
@@ -122,10 +139,8 @@ export class Room {
 
   /** @param {Update} update */
   async #show({ before, events, view, at }) {
-    // Of the games that a device slept through, only the last is worth showing.
-    const start = events.findLastIndex(({ type }) => type === "started");
-    const missed = events.slice(Math.max(start, 0));
-    if (before && start < 0 && !this.#screen && missed.length) this.#take(before);
+    const missed = worthShowing(events);
+    if (before && !this.#screen && missed[0] && missed[0].type !== "started") this.#take(before);
     this.pace.isHurried = Boolean(before) && missed.length > MANY_EVENTS;
 
     for (const [index, event] of missed.entries()) {
@@ -146,7 +161,9 @@ export class Room {
 
   /** @param {number} at */
   #keep(at) {
-    if (!this.signal.aborted) keepSession(Object.assign(this.session, { at, over: this.#screen?.view.over }));
+    const view = this.#screen?.view;
+    const over = view?.over && view.devices.length === 1;
+    if (!this.signal.aborted) keepSession(Object.assign(this.session, { at, over }));
   }
 
   /** @param {View} view */

@@ -21,11 +21,11 @@ function mark(control, move, first) {
 /**
  * @param {Table} table
  * @param {string[]} legal
+ * @param {boolean} isChoosing
  */
-export function layOffers(table, legal) {
+export function layOffers(table, legal, isChoosing) {
   const { board, seats, tray, view } = table;
   const ifLegal = (/** @type {string} */ move) => legal.includes(move) && move;
-  const isChoosing = legal.some((move) => move.startsWith("choose"));
   const object = table.picked ?? pictures(view.dice ?? "").object;
 
   mark(tray.dice.element, ifLegal("roll"));

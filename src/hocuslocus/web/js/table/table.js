@@ -8,6 +8,7 @@ import { settingsButton } from "../dialogs/settings.js";
 import { el, heading, set } from "../dom.js";
 import { animate, wiggle } from "../motion.js";
 import { settings } from "../saved.js";
+import { settle } from "../settle.js";
 import { play } from "../sound.js";
 import { speak } from "../voice.js";
 import { say } from "../words.js";
@@ -115,12 +116,17 @@ export class Table {
     return [this.view.turn, this.view.dice, this.view.sought, this.picked].join();
   }
 
-  /** @param {string[]} legal */
-  offer(legal) {
+  /**
+   * @param {string[]} moves
+   * @param {boolean} isHeld They cannot be made just yet, though a joker's choices stay in sight.
+   */
+  offer(moves, isHeld = false) {
+    const legal = isHeld ? [] : moves;
+    const isChoosing = moves.some((move) => move.startsWith("choose"));
     this.#legal = legal;
     clearTimeout(this.#timer);
     if (this.coach.lesson !== "miss") this.coach.stop();
-    layOffers(this, legal);
+    layOffers(this, legal, isChoosing);
     this.draw();
     if (!legal.length) return;
     if (this.#cued !== this.#moment) this.cue();
@@ -136,7 +142,7 @@ export class Table {
   /** @param {string | undefined} object */
   pick(object) {
     this.picked = object;
-    this.offer(this.#legal);
+    settle();
   }
 
   /** @param {HTMLElement} control */
