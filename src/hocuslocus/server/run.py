@@ -1,6 +1,7 @@
 """Running the server, until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -55,6 +56,7 @@ def run(settings: Settings, store: Store, listener: socket.socket, on_ready: Cal
 
     _log_to_terminal()
     _allow_many_sockets()
+    _collect_garbage_seldom()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
         runner.run(serve())
 
@@ -64,11 +66,10 @@ def _log_to_terminal() -> None:
 
     def is_news(record: logging.LogRecord) -> bool:
         """A full disk fails every move, but need be mentioned only once a minute."""
-        if record.getMessage().startswith("Invalid UTF-8"):
-            return (
-                False  # Uvicorn has told the sender, and a stranger's bad bytes are not the host's problem.
-            )
         message, now = record.getMessage(), time.monotonic()
+        # Uvicorn has told the sender, and a stranger's bad bytes are not the host's problem.
+        if message.startswith("Invalid UTF-8"):
+            return False
         if message in last_said and now - last_said[message] < 60:
             return False
         if len(last_said) > 100:
@@ -79,6 +80,15 @@ def _log_to_terminal() -> None:
     handler = logging.StreamHandler()
     handler.addFilter(is_news)
     logging.basicConfig(format="hocus-locus: %(message)s", handlers=[handler])
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection stops every game, for longer the more there are, and play alone leaves it no work.
+
+    With these thresholds one comes only as rooms and sockets come and go, which do leave cycles behind.
+    """
+    gc.freeze()
+    gc.set_threshold(25_000, 3, 3)
 
 
 def _allow_many_sockets() -> None:
