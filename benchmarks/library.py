@@ -1,7 +1,7 @@
 """Steps a second of `Game` and of the environment, beside their peers: `python benchmarks/library.py`.
 
 Everything plays at random through its public interface, resets included. A step is one call of `play`,
-`apply_action` or `step`. Rounds are short, interleaved and timed in CPU seconds, so a busy machine slows
+`apply_action` or `step`. Rounds are short, shuffled and timed in CPU seconds, so a busy machine slows
 all alike.
 """
 
@@ -25,7 +25,7 @@ from hocuslocus import Game, lab
 Episode = Callable[[Random], int]
 """Plays one whole game, and returns how many steps it took."""
 
-ROUNDS = 75
+ROUNDS = 200
 
 # What is measured, its peer, and the least ratio that we aim for.
 TARGETS = [
@@ -111,7 +111,8 @@ def steps_a_second(episode: Episode, random: Random, seconds: float = 0.02) -> f
 
 def main() -> None:
     episodes, random = contestants(), Random(0)
-    rates = [{name: steps_a_second(play, random) for name, play in episodes.items()} for _ in range(ROUNDS)]
+    orders = [random.sample(list(episodes), len(episodes)) for _ in range(ROUNDS)]
+    rates = [{name: steps_a_second(episodes[name], random) for name in order} for order in orders]
 
     print(f"Python {platform.python_version()}", end=", ")
     print(

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from gymnasium.spaces import Discrete
 from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils import TerminateIllegalWrapper
 
@@ -243,3 +244,11 @@ def test_the_example_trains_an_agent_that_clearly_beats_random():
     before, after = map(int, re.findall(r"wins (\d+)%", output))
     assert before < 60
     assert after > 85
+
+
+@pytest.mark.parametrize("kind", [int, np.int64, np.int8, np.array, float, str])
+def test_the_action_space_holds_what_a_plain_discrete_does(kind):
+    ours, plain = lab.env().action_space("player_0"), Discrete(52)
+    assert ours == plain
+    for action in map(kind, range(-2, 55)):
+        assert ours.contains(action) == plain.contains(action)

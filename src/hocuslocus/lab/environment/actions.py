@@ -4,12 +4,22 @@ from operator import index
 from typing import Any
 
 import numpy as np
+from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
 from hocuslocus.rules import Ask, Choose, Flip, IllegalMove, Move
 from hocuslocus.rules.cards import deck
 from hocuslocus.rules.moves import ASKS, CHOICES, FLIPS
 from hocuslocus.rules.quoting import quote
+
+INT8 = np.dtype(np.int8)
+
+
+class ActionSpace(Discrete):
+    """A `Discrete` from 0 that is quick to accept a plain action. Wrappers ask it at every step."""
+
+    def contains(self, x: Any) -> bool:
+        return (type(x) in (int, np.int64) and 0 <= int(x) < int(self.n)) or super().contains(x)
 
 
 class Actions:
@@ -27,8 +37,8 @@ class Actions:
 
     def move_of(self, action: Any) -> Move:
         try:
-            if index(action) >= 0:
-                return self._moves[index(action)]
+            if (number := index(action)) >= 0:
+                return self._moves[number]
         except (TypeError, IndexError):
             pass
         raise IllegalMove(f"an action is a whole number from 0 to {len(self) - 1}, not {quote(action)}")
@@ -39,8 +49,8 @@ class Actions:
         return self._moves.index(move)
 
     def mask(self, legal: tuple[Move, ...]) -> NDArray[np.int8]:
-        # Made at every step, and counting is several times faster than looking each move up.
-        mask, cards = np.zeros(len(self._moves), np.int8), self._cards
+        # Made at every step: counting beats looking each move up, and plain bytes beat numpy's indexing.
+        mask, cards = bytearray(len(self._moves)), self._cards
         for move in legal:
             if isinstance(move, Flip):
                 mask[cards + move.slot] = 1
@@ -48,4 +58,4 @@ class Actions:
                 mask[2 * cards + (move.seat - self._seat) % self._players] = 1
             elif isinstance(move, Choose):
                 mask[self._choices[move.card]] = 1
-        return mask
+        return np.frombuffer(mask, INT8)

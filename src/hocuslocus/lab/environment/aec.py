@@ -11,7 +11,7 @@ from gymnasium import logger, spaces
 from numpy.typing import ArrayLike, NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from hocuslocus.lab.environment.actions import Actions
+from hocuslocus.lab.environment.actions import Actions, ActionSpace
 from hocuslocus.lab.environment.observations import Layout, Observer
 from hocuslocus.lab.environment.text import draw
 from hocuslocus.rules import Card, Choose, Event, Game, Move, Rolled, View
@@ -52,7 +52,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._actions = [Actions(seat, game.players, game.size) for seat in range(players)]
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self.action_spaces = {agent: spaces.Discrete(len(self._actions[0])) for agent in self.possible_agents}
+        self.action_spaces = {agent: ActionSpace(len(self._actions[0])) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (self._layout.length,), np.float32),
@@ -64,7 +64,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+    def action_space(self, agent: str) -> ActionSpace:
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:

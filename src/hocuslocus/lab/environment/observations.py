@@ -1,5 +1,6 @@
 """What a seat has seen, as a vector. It is made from the view and the events alone."""
 
+from array import array
 from math import prod
 from typing import Any
 
@@ -10,6 +11,7 @@ from hocuslocus.rules import OBJECTS, PLACES, Card, Event, Found, Kept, Missed, 
 
 # Where each picture is on its die. The joker comes last.
 FACE = {None: -1} | {name: face for die in (OBJECTS, PLACES) for face, name in enumerate(die)}
+FLOAT32 = np.dtype(np.float32)
 
 
 class Layout:
@@ -47,7 +49,8 @@ class Observer:
         self._from_me = [(other - seat) % dealt.players for other in range(dealt.players)]
         self._scores = list(dealt.scores)
         self._notches = self._candle_length = dealt.candle_length or 0
-        self._vector = np.zeros(layout.length, np.float32)
+        # A few cells change at a time, which costs far less in a plain array than in numpy's.
+        self._vector = array("f", [0]) * layout.length
         self._vector[self._cells["candle"][0]] = bool(self._notches)
         for cells, place in zip(self._cells["table"], dealt.table, strict=True):
             self._vector[cells[FACE[place]]] = 1
@@ -71,11 +74,11 @@ class Observer:
 
     def forget(self) -> None:
         """Wipe the faces and the holders, which end the vector."""
-        self._vector[self._cells["faces"][0][0] :] = 0
+        np.frombuffer(self._vector, FLOAT32)[self._cells["faces"][0][0] :] = 0
 
     def look(self, rolled: Rolled | None, chosen: Card | None) -> NDArray[np.float32]:
         """The vector, with the roll that is in play, if any, and what its joker was spent on."""
-        vector, cells = self._vector.copy(), self._cells
+        vector, cells = self._vector[:], self._cells
         if rolled:
             thing, place = rolled.dice
             vector[cells["turn"][self._from_me[rolled.seat]]] = 1
@@ -83,7 +86,7 @@ class Observer:
             thing, place = chosen or rolled.dice
             if thing and place:
                 vector[cells["sought"][FACE[thing]][FACE[place]]] = 1
-        return vector
+        return np.frombuffer(vector, FLOAT32)
 
     def _pile(self, seat: int, card: Card, gain: int) -> None:
         cells, whose = self._cells, self._from_me[seat]
