@@ -60,9 +60,8 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
         )
 
     # A card just found, with time stopped before it flies to its pile.
-    position = played(3)
-    card = next(card for card in position.layout if card.startswith("owl") and is_on_table(position, card))
-    tablet = sit(device(TABLET), server, position.roll(card)).set_hurry(1).tap(position.flip(card))
+    position = played(3).roll("owl@bed")
+    tablet = sit(device(TABLET), server, position).set_hurry(1).tap(position.flip("owl@bed"))
     tablet.page.wait_for_selector('[data-mood="cheer"]')
     tablet.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     picture(tablet).save(IMAGES / f"table-{language}.webp", quality=90)
@@ -73,10 +72,6 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
     shots.append(picture(sit(phone, server, played(5).roll("*@tripod"))))
     shots.append(picture(sit(phone, server, played(25))))
     side_by_side(shots).save(IMAGES / f"phones-{language}.webp", quality=90)
-
-
-def is_on_table(position: Position, card: str) -> bool:
-    return position.game.view().table[position.layout.index(card)] is not None
 
 
 def main() -> None:
