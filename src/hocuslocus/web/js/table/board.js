@@ -58,7 +58,6 @@ export class Board {
   turnUp(slot, card, ms) {
     this.#turned = { slot, card };
     this.cards[slot]?.querySelector(".turner")?.append(tile(pictures(card).object, "front"));
-    this.cards[slot]?.classList.add("turning");
     this.#turn(slot, true, ms);
   }
 
@@ -74,7 +73,7 @@ export class Board {
   forget() {
     this.#turned = undefined;
     this.element.querySelector(".front")?.remove();
-    this.element.querySelector(".turning")?.classList.remove("turning", "up");
+    this.element.querySelector(".up, .turning")?.classList.remove("up", "turning");
   }
 
   /**
@@ -84,11 +83,13 @@ export class Board {
    */
   #turn(slot, isUp, ms) {
     const card = this.cards[slot];
-    card?.classList.toggle("up", isUp);
-    // A card in perspective is drawn blurred, so it is in perspective only while it moves.
+    if (!card) return;
     const turns = ["rotateY(0deg) scale(1)", "rotateY(90deg) scale(1.15)", "rotateY(180deg) scale(1)"];
-    const transform = turns.map((turn) => `perspective(${5 * (card?.offsetWidth ?? 0)}px) ${turn}`);
-    animate(card?.querySelector(".turner"), { transform }, ms, { direction: isUp ? "normal" : "reverse" });
+    const transform = turns.map((turn) => `perspective(${5 * card.offsetWidth}px) ${turn}`);
+    const turn = animate(card.querySelector(".turner"), { transform }, ms, { direction: isUp ? "normal" : "reverse" });
+    card.classList.toggle("up", isUp);
+    card.classList.toggle("turning", Boolean(turn));
+    turn?.addEventListener("finish", () => card.classList.remove("turning"));
   }
 }
 
