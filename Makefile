@@ -12,7 +12,7 @@ play: $(UV)
 
 test: $(UV)
 	$(DEVELOP) python -m tests.browser.chromium
-	$(DEVELOP) pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile
+	$(DEVELOP) pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile --no-loadscope-reorder
 
 lint: $(UV) node_modules
 	$(UV) lock --check
