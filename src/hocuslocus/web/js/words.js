@@ -22,6 +22,11 @@ export async function loadLanguage(chosen) {
   document.title = say("title");
 }
 
+/** @param {string} key */
+export function canSay(key) {
+  return Object.hasOwn(messages, key);
+}
+
 /**
  * A message with its blanks filled. `{name:이/가}` adds 이 after a final consonant and 가 after a vowel;
  * a third ending, if given, is for a word that is not Hangul.

@@ -3,7 +3,7 @@
 import { action, iconButton } from "../controls.js";
 import { art, el, fill, set } from "../dom.js";
 import { settle } from "../settle.js";
-import { say } from "../words.js";
+import { canSay, say } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -42,11 +42,9 @@ export function section(title, ...content) {
 
 /** @param {string} code An error code of the wire. */
 export function apologise(code) {
-  const known = ["offline", "no_room", "code", "token", "full", "rate", "storage", "unreadable", "illegal"].includes(
-    code,
-  );
+  const why = say(canSay(`error.${code}`) ? `error.${code}` : "error.other");
   const done = action("close", "check", say("button.close"), () => dialog.close());
-  const dialog = openDialog("asleep", say("error.title"), el("p", "", say(`error.${known ? code : "other"}`)), done);
+  const dialog = openDialog("asleep", say("error.title"), el("p", "", why), done);
 }
 
 /**

@@ -8,8 +8,8 @@ import { say } from "../words.js";
 export class Dice {
   #cubes = [el("span", "cube"), el("span", "cube")];
   #shown = "";
-  /** False while they tumble too, so that a redraw then does not blank them. */
-  #isRead = true;
+  /** The view has the result only once they have landed. */
+  #isTumbling = false;
 
   /** @param {number} size */
   constructor(size) {
@@ -21,9 +21,11 @@ export class Dice {
 
   /** @param {string | undefined} dice Undefined shows pips: they are still to be rolled. */
   draw(dice) {
-    if (dice) this.#lay(dice);
-    else if (this.#isRead) this.element.classList.add("unrolled");
-    this.#isRead = Boolean(dice);
+    if (dice) {
+      this.#isTumbling = false;
+      this.#lay(dice);
+    }
+    this.element.classList.toggle("unrolled", !dice && !this.#isTumbling);
     const { object, place } = pictures(this.#shown);
     const result = say("table.dice", { object: pictureName(object), place: pictureName(place) });
     set(this.element, { "aria-label": dice ? result : say("table.roll") });
@@ -34,6 +36,8 @@ export class Dice {
    * @param {number} ms
    */
   tumble(dice, ms) {
+    this.#isTumbling = true;
+    this.element.classList.remove("unrolled");
     this.#lay(dice);
     for (const [index, cube] of this.#cubes.entries()) {
       const way = index ? 1 : -1;
@@ -49,7 +53,6 @@ export class Dice {
 
   /** @param {string} dice */
   #lay(dice) {
-    this.element.classList.remove("unrolled");
     if (dice === this.#shown) return;
     this.#shown = dice;
     const { object, place } = pictures(dice);
