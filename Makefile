@@ -11,7 +11,7 @@ play: $(UV)
 	$(RUN) --no-dev hocus-locus $(if $(LAN),--lan)
 
 test: $(UV)
-	$(DEVELOP) python -m tests.browser.chromium
+	$(DEVELOP) python -m harness.chromium
 	$(DEVELOP) pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile --no-loadscope-reorder
 
 lint: $(UV) node_modules

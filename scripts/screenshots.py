@@ -7,12 +7,12 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, sync_playwright
 
+from harness import chromium
+from harness.planting import Position
+from harness.screens import sit
+from harness.serving import Server
+from harness.tablet import Tablet
 from hocuslocus.bots import make_bot
-from tests.browser import chromium
-from tests.browser.planting import Position
-from tests.browser.screens import sit
-from tests.browser.tablet import Tablet
-from tests.serving import Server
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 TABLET, PHONE = (1180, 760), (390, 800)

@@ -8,9 +8,9 @@ import sys
 import numpy as np
 from PIL import Image, ImageOps
 
+from harness.paper import MM, drawing
+from harness.scissors import cut_out
 from hocuslocus.printing import Edition
-from tests.printing.pictures import MM, drawing
-from tests.printing.scissors import cut_out
 
 # How much darker solid black on the far side makes the near side.
 PAPERS = {"card": 0.02, "office paper": 0.08, "thin paper": 0.15, "against a window": 0.6}

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from scripts.app_icons import ASSETS, GROUND, SIZES, icon_svg, render
-from scripts.contact_sheet import CHARACTERS, MOODS, NIGHT, OBJECTS, PLACES, VISIONS, light_seen, source
+from harness.art import ASSETS, CHARACTERS, MOODS, NIGHT, OBJECTS, PLACES, VISIONS, light_seen, render, source
+from harness.icons import GROUND, SIZES, icon_svg
 
 ART = sorted(ASSETS.glob("art/*.svg"))
 SCENES = [ASSETS / f"scenes/{name}.svg" for name in ("home", "table", "end")]

@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.serving import Server, environment
+from harness.serving import Server, environment
 
 ROOT = Path(__file__).parent.parent
 

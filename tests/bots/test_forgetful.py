@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from harness.opponents import cards_in_mind
 from hocuslocus import Ask, Card, Dice, Flip, Found, Missed, Rolled
 from hocuslocus.bots.memory import Memory
-from scripts.measure_opponents import cards_in_mind
 from tests.bots.table import moves_of, staged, told
 
 OWL = Card("owl", "bed")

@@ -4,9 +4,9 @@ from statistics import fmean
 
 import pytest
 
+from harness.opponents import TARGETS, make_player, play_out
 from hocuslocus.lab.simulator import Match, simulate
 from hocuslocus.rules.ways import CANDLES
-from scripts.measure_opponents import TARGETS, make_player, play_out
 
 FAIR = [("mirror beginner", 0.4, 0.6), ("mirror distracted", 0.4, 0.6), ("beginner+auto sharp", 0.4, 0.6)]
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.tablet import Tablet
-from tests.serving import Server
+from harness import chromium
+from harness.serving import Server
+from harness.tablet import Tablet
 
 expect.set_options(timeout=20_000)
 

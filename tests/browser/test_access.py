@@ -3,9 +3,9 @@
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.browser.planting import Position
-from tests.browser.screens import tour, tourist
-from tests.browser.tablet import Memory
+from harness.planting import Position
+from harness.screens import tour, tourist
+from harness.tablet import Memory
 
 AXE = """async () => {
   const rules = { "target-size": { enabled: true } };

@@ -4,8 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.planting import Position
-from tests.browser.tablet import Memory
+from harness.planting import Position
+from harness.tablet import Memory
 from tests.server.proxy import proxy_to
 
 SMALL = {"setup": {"seats": [{"avatar": 0}], "size": 3}}

@@ -1,7 +1,7 @@
 """Everything fits, at every size, and is big enough for a finger."""
 
-from tests.browser.planting import Position
-from tests.browser.screens import SIX, tour, tourist
+from harness.planting import Position
+from harness.screens import SIX, tour, tourist
 
 SIZES = [(320, 568), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
 

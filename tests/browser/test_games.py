@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.planting import Position
-from tests.browser.tablet import Memory
-from tests.serving import Server
+from harness.planting import Position
+from harness.serving import Server
+from harness.tablet import Memory
 
 
 def check_ending(tablet):

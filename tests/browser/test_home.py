@@ -8,9 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.planting import Position
-from tests.browser.tablet import Memory
-from tests.serving import Server, free_port
+from harness.planting import Position
+from harness.serving import Server, free_port
+from harness.tablet import Memory
 
 STORED = Path(__file__).parent.parent / "fixtures/browser-1.json"
 

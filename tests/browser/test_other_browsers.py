@@ -10,8 +10,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.tablet import HURRY, OFFERED, RESULT
-from tests.serving import free_port
+from harness.serving import free_port
+from harness.tablet import HURRY, OFFERED, RESULT
 
 # Tap what the firefly lights, or else the first thing on offer.
 NEXT = f"""

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.planting import Position
-from tests.browser.tablet import LESSONS
+from harness.planting import Position
+from harness.tablet import LESSONS
 
 # When the wrong card turns up and back, and when the dice next change.
 WATCH = """() => {

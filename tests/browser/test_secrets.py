@@ -2,7 +2,7 @@
 
 import re
 
-from tests.browser.planting import Position
+from harness.planting import Position
 
 
 def swapped(one, other):

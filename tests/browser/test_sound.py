@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.planting import Position
+from harness.planting import Position
 
 # Speech that starts and never ends, with voices that a test can add late.
 VOICES = """

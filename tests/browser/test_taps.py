@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.planting import Position
+from harness.planting import Position
 
 TOUCH = {"has_touch": True, "is_mobile": True}
 

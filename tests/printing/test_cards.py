@@ -6,10 +6,10 @@ from itertools import combinations, product
 import pytest
 from PIL import ImageChops
 
+from harness.paper import MM, WHITE, ground, unlike
+from harness.scissors import cut_out
 from hocuslocus.printing import editions
 from hocuslocus.rules.cards import PLACES, deck
-from tests.printing.pictures import MM, WHITE, ground, unlike
-from tests.printing.scissors import cut_out
 
 DRIFTS = list(product((-3, 0, 3), repeat=2))
 

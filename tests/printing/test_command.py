@@ -7,9 +7,9 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from harness.paper import pdf
 from hocuslocus.cli import app, paper
 from hocuslocus.printing import Edition
-from tests.printing.pictures import pdf
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 

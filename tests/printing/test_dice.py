@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from harness.paper import MM, WHITE, corner, ground, pages, recognise, unlike
 from hocuslocus.printing import editions
 from hocuslocus.rules.cards import OBJECTS, PLACES
-from tests.printing.pictures import MM, WHITE, corner, ground, pages, recognise, unlike
 
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 COARSE = 2 * MM

@@ -7,8 +7,8 @@ import shutil
 import pypdfium2
 import pytest
 
+from harness.paper import MM, POINTS, WHITE, pages, pdf, unlike
 from hocuslocus.printing import Edition, PrintError, edition, editions, make_pdf, press
-from tests.printing.pictures import MM, POINTS, WHITE, pages, pdf, unlike
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 every_edition = pytest.mark.parametrize("chosen", editions(), ids=str)

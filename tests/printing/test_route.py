@@ -5,10 +5,10 @@ import httpx
 import pytest
 from starlette.applications import Starlette
 
+from harness.paper import pdf
+from harness.serving import Server
 from hocuslocus.printing import Edition, editions
 from hocuslocus.server import paper
-from tests.printing.pictures import pdf
-from tests.serving import Server
 
 
 def visit(errand):

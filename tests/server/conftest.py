@@ -1,7 +1,7 @@
 import pytest
 
-from tests.server import devices
-from tests.serving import Server
+from harness import devices
+from harness.serving import Server
 
 
 @pytest.fixture(scope="session")

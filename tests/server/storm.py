@@ -8,7 +8,7 @@ from random import Random
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from tests.server.devices import Device, join, new_room
+from harness.devices import Device, join, new_room
 from tests.storage.stores import until
 
 GAMES, KILLS = 50, 20

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.server.devices import Device, events_heard, join, new_room, pair, play_out, request, step
-from tests.serving import Server
+from harness.devices import Device, events_heard, join, new_room, pair, play_out, request, step
+from harness.serving import Server
 from tests.storage.postgres import postgres
 
 

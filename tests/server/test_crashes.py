@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from tests.server.devices import Device, events_heard, new_room, pair, play_out, request, step
+from harness.devices import Device, events_heard, new_room, pair, play_out, request, step
+from harness.serving import Server
 from tests.server.storm import Storm
-from tests.serving import Server
 
 
 def test_fifty_games_survive_twenty_kills(file):

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from harness.serving import Server
 from tests.server.storm import Storm
-from tests.serving import Server
 from tests.storage.postgres import postgres
 
 

@@ -7,10 +7,10 @@ import pytest
 import segno
 from websockets.exceptions import InvalidStatus
 
+from harness.devices import Device, dial, new_room, request
+from harness.serving import Server
 from hocuslocus.server import network
-from tests.server.devices import Device, dial, new_room, request
 from tests.server.proxy import proxy_to
-from tests.serving import Server
 
 ROOM = {"players": [{}]}
 

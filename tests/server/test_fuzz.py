@@ -6,6 +6,7 @@ from contextlib import suppress
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from harness.devices import Device, new_room, request
 from hocuslocus.rooms.commands import Command, carry_out
 from hocuslocus.rooms.wire import Refused, encode
 from hocuslocus.server import invite
@@ -13,7 +14,6 @@ from hocuslocus.server.messages import INCOMING, INVITE, JOIN, NEW_ROOM, parse
 from hocuslocus.server.refusals import refusal
 from hocuslocus.server.settings import Settings
 from tests.rooms.company import Company
-from tests.server.devices import Device, new_room, request
 
 TYPES = ["hello", "ping", "start", "move", "rematch", "add_bot", "remove", "hand_over", "take_back"]
 FIELDS = ["type", "at", "token", "move", "seat", "device", "bot", "players", "size", "rules", "open", "code"]

@@ -13,11 +13,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from harness.devices import Device, close_code, new_room, request
+from harness.serving import Server, environment, free_port, wait_until
 from hocuslocus.server import ports
 from hocuslocus.server.claim import Claim
 from hocuslocus.server.settings import CannotServe, Settings
-from tests.server.devices import Device, close_code, new_room, request
-from tests.serving import Server, environment, free_port, wait_until
 
 COMMAND = [sys.executable, "-m", "hocuslocus"]
 

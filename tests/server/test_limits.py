@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from harness.devices import Device, close_code, dial, join, new_room, pair, request, step
+from harness.serving import Server, wait_until
 from hocuslocus.hub import Hub
 from hocuslocus.hub.audience import MAX_SCREENS
 from hocuslocus.server import limits, sockets
 from hocuslocus.server.limits import Allowance, Limits, Quota, TooFast
 from hocuslocus.server.settings import Settings
-from tests.server.devices import Device, close_code, dial, join, new_room, pair, request, step
-from tests.serving import Server, wait_until
 from tests.storage.stores import store_at
 
 

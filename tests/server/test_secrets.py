@@ -5,8 +5,8 @@ import json
 import re
 from random import Random
 
-from tests.server.devices import Device, join, new_room, pair, play_out, step
-from tests.serving import Server
+from harness.devices import Device, join, new_room, pair, play_out, step
+from harness.serving import Server
 from tests.storage.stores import opened
 
 

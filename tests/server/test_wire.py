@@ -10,9 +10,7 @@ import pytest
 from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
-from hocuslocus.rooms import wire
-from hocuslocus.server.messages import MAX_BYTES, STRICT
-from tests.server.devices import (
+from harness.devices import (
     Device,
     close_code,
     dial,
@@ -24,6 +22,8 @@ from tests.server.devices import (
     request,
     step,
 )
+from hocuslocus.rooms import wire
+from hocuslocus.server.messages import MAX_BYTES, STRICT
 
 
 def test_a_closed_room_is_played_to_its_end_and_again(server):

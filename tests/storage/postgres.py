@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving import free_port
+from harness.serving import free_port
 
 
 def find_programs():

@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
+from harness.devices import Device, join, play_out
+from harness.serving import Server
 from hocuslocus.storage.store import FORMAT
-from tests.server.devices import Device, join, play_out
-from tests.serving import Server
 from tests.storage.postgres import execute
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -3,9 +3,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from harness.serving import free_port
 from hocuslocus.storage import Conflict, Head, StorageError
 from hocuslocus.storage import postgres as postgres_store
-from tests.serving import free_port
 from tests.storage.postgres import execute, postgres
 from tests.storage.stores import in_a_loop, opened, store_at, until
 

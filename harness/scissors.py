@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.printing.pictures import MM, WHITE, corner, pages, recognise, unlike
+from harness.paper import MM, WHITE, corner, pages, recognise, unlike
 
 
 class Cutout(NamedTuple):

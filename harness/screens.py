@@ -1,7 +1,7 @@
 """A tour of every screen and dialog, each at its fullest."""
 
-from tests.browser.planting import Position
-from tests.browser.tablet import LESSONS
+from harness.planting import Position
+from harness.tablet import LESSONS
 
 SIX = [
     {"avatar": 0},

@@ -6,8 +6,8 @@ import sqlite3
 import time
 from contextlib import closing
 
+from harness.devices import new_room
 from hocuslocus import Game
-from tests.server.devices import new_room
 
 
 class Position:
