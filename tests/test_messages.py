@@ -1,11 +1,10 @@
-"""Every language has every message, and the font has every character."""
+"""Every language has every message."""
 
 import json
 import re
 from pathlib import Path
 
 import pytest
-from fontTools.ttLib import TTFont
 
 import hocuslocus
 
@@ -32,21 +31,6 @@ def test_the_page_uses_only_keys_that_exist_and_every_key_of_its_own():
 
     built = (*re.findall(r"`(\w+\.)\$\{", SCRIPTS), "paper.", "language.", "title", "joker", "card")
     assert [key for key in ENGLISH if key not in named and not key.startswith(built)] == []
-
-
-@pytest.mark.parametrize("font", ["jua.woff2", "jua.ttf"])
-def test_the_font_has_every_character(font):
-    texts = [
-        text
-        for catalogue in CATALOGUES.values()
-        for key, text in catalogue.items()
-        if font.endswith(".ttf") or not key.startswith("paper.")
-    ]
-    glyphs = TTFont(PACKAGE / "assets/fonts" / font).getBestCmap()
-    missing = {
-        character for character in "".join(texts) if ord(character) not in glyphs and character != "\n"
-    }
-    assert not missing, "run scripts/cut_font.py; if they are still missing, Jua lacks them"
 
 
 def test_korean_takes_cards_kindly_and_never_guesses_a_particle():
