@@ -1,4 +1,4 @@
-# Needs only Python 3.11 or later. `lint` and `types` also need Node.
+# Needs only Python 3.11 or later. `lint` and `types` also need Node 20.11 or later.
 PYTHON ?= python3
 UV = .uv/bin/uv
 RUN = $(UV) run --frozen
@@ -22,6 +22,8 @@ lint: $(UV) node_modules
 	$(DEVELOP) lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	node scripts/floor/self-check.js
+	node scripts/floor/check.js src/hocuslocus/web
 	$(WIRE_TYPES) | diff - $(WIRE_FILE)
 
 format: $(UV) node_modules

@@ -1,0 +1,2 @@
+export const ahead = /a(?=b)/;
+export const behind = /(?<=a)b/; // caught: syntax

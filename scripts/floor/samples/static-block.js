@@ -1,0 +1,5 @@
+export class Early {
+  static { // caught: syntax
+    console.log(1);
+  }
+}
