@@ -14,36 +14,62 @@ SIX = [
 OBJECTS = ["owl", "hat", "book", "elixir", "charm"]
 PLACES = ["bed", "clock", "chest", "fireplace", "tripod"]
 
+KEEP = "async (game) => (await import('./js/store/games.js')).keepGame(game)"
 
-def sit(tablet, server, position):
+
+def go_home(tablet):
+    """By the one address that the page has besides an invitation."""
+    tablet.page.evaluate("location.hash = 'home'")
+    tablet.page.wait_for_selector(".home")
+    return tablet
+
+
+def sit(tablet, server, position, nicknames=()):
     """Go to a position's table without loading the page again."""
-    enter = "async (session) => (await import('./js/main.js')).app.enter(() => session)"
-    tablet.page.evaluate("async () => (await import('./js/main.js')).app.home()")
-    tablet.page.evaluate(enter, position.plant(server))
-    tablet.offers()
+    game = {**position.plant(server), "people": [{"nickname": name} for name in nicknames]}
+    go_home(tablet).page.evaluate(KEEP, game)
+    tablet.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    tablet.press("continue").offers()
     return tablet
 
 
 def tour(tablet, server):
     """Yields the name of each screen while it is up. The tablet starts at home, with six players chosen."""
     page = tablet.page
+
+    def at(selector, *actions):
+        tablet.press(*actions).page.wait_for_selector(f"body:not(.settling) {selector}")
+
     yield "home"
-    for dialog in ["seat", "settings", "learn", "print", "tablet"]:
-        tablet.press(dialog).page.wait_for_selector("dialog[open]")
+    for dialog in ["settings", "grown-ups"]:
+        at("dialog[open]", dialog)
+        yield f"{dialog} dialog"
+        tablet.press("close")
+    at(".players", "players")
+    yield "players"
+    at("dialog[open]", "seat")
+    yield "seat"
+    tablet.press("close", "home").open_grown_ups()
+    yield "grown-ups"
+    for dialog in ["print", "tablet", "privacy"]:
+        at("dialog[open]", dialog)
         yield dialog
         tablet.press("close")
-    tablet.press("join")
+    at(".rules", "learn")
+    yield "rules"
+    at(".friends", "back", "home", "friends")
+    yield "friends"
+    at(".join", "join")
     yield "join"
-    page.click(".top .round")
-    tablet.press("host").page.wait_for_selector(".invitation > *")
+    at(".invitation > *", "home", "friends", "host")
     yield "lobby"
 
     def six(**options):
         return Position(*SIX, **options).find("owl@bed").miss().find("hat@bed")
 
-    sit(tablet, server, six().roll("*@*")).page.locator('[data-action="pick"]').first.click()
+    sit(tablet, server, six().roll("*@*")).press("pick").offers()
     yield "jokers and a lesson"
-    tablet.press("skip", "home")
+    at("dialog[open]", "skip", "home")
     yield "leave"
     position = six().roll("elixir@fireplace")
     sit(tablet, server, position)
@@ -57,6 +83,9 @@ def tour(tablet, server):
     every = [f"{thing}@{place}" for thing in OBJECTS[:4] for place in PLACES]
     sit(tablet, server, Position(*SIX).find(*every, "charm@bed"))
     yield "end"
+    at(".home", "home")
+    assert page.locator('[data-action="continue"]').count() > 3
+    yield "home with games"
 
 
 def tourist(visit, **options):

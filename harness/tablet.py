@@ -2,32 +2,27 @@
 
 import json
 import random
+import re
+from pathlib import Path
 
 LESSONS = ["roll", "find", "miss", "joker", "ask"]
 OFFERED = '[data-move], [data-action="pick"]'
-RESULT = ".end .prize"
+RESULT = '[data-action="rematch"]'
+CLOCK = (Path(__file__).parent / "clock.js").read_text("utf-8")
 
-# A game takes ten minutes at a child's pace. This runs the page's timers faster, and changes nothing else.
-HURRY = """
-{
-  const later = setTimeout;
-  window.hurry = %s;
-  window.setTimeout = (action, ms = 0) => later(action, ms > 4000 ? ms : ms / window.hurry);
-}
-"""
-
-# Each value is stored once, so that a reload finds what the page itself has kept since.
+# Stored once for a device, so that a reload finds what the page itself has kept since.
 STORE = """
 try {
-  for (const [name, value] of Object.entries(%s)) {
-    if (!localStorage.getItem(`hocus-locus/1/${name}`)) localStorage.setItem(`hocus-locus/1/${name}`, value);
+  if (!localStorage.getItem("stored")) {
+    for (const [name, value] of Object.entries(%s)) localStorage.setItem(`hocus-locus/${name}`, value);
+    localStorage.setItem("stored", "yes");
   }
 } catch {}
 """
 
 # Where each control on offer is, if a finger there would really land on it.
 LOOK = f"""() => {{
-  if (document.querySelector('{RESULT}')) return [];
+  if (document.querySelector('{RESULT}')) return document.querySelector('.settling, .held') ? null : [];
   const offers = [...document.querySelectorAll('{OFFERED}')].map((control) => {{
     const {{ x, y, width, height }} = control.getBoundingClientRect();
     const point = [x + width / 2, y + height / 2];
@@ -36,23 +31,17 @@ LOOK = f"""() => {{
   return offers.length ? offers : null;
 }}"""
 
-WAIT_FOR_OFFERS = f"""async () => {{
-  for (let tries = 0; tries < 4000; tries++) {{
-    const offers = ({LOOK})();
-    if (offers) return offers;
-    await new Promise((resolve) => setTimeout(resolve, 10 * window.hurry));
-  }}
-}}"""
-
 
 class Tablet:
-    def __init__(self, browser, size=(390, 844), hurry=200, settings=None, stored=None, script="", **options):
-        options.setdefault("reduced_motion", "reduce" if hurry > 1 else "no-preference")
+    """Its clock skips every wait, unless it is `frozen`: then time passes only by `advance`."""
+
+    def __init__(self, browser, size=(390, 844), settings=None, stored=None, script="", **options):
+        options.setdefault("reduced_motion", "reduce")
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.context.set_default_timeout(40_000)
         stored = {"settings": {"learned": LESSONS} if settings is None else settings, **(stored or {})}
-        values = json.dumps({name: json.dumps(value) for name, value in stored.items() if value})
-        self.context.add_init_script(HURRY % hurry + STORE % values + script)
+        values = {n if "/" in n else f"1/{n}": json.dumps(value) for n, value in stored.items() if value}
+        self.context.add_init_script(CLOCK + STORE % json.dumps(values) + script)
         self.sent, self.heard, self.errors = [], [], []
         self.page = self.new_tab()
 
@@ -75,20 +64,41 @@ class Tablet:
     def press(self, *actions):
         for action in actions:
             scope = "dialog " if self.page.locator("dialog[open]").count() else ""
-            self.page.click(f'{scope}[data-action="{action}"]')
+            self.page.locator(f'{scope}[data-action="{action}"]').first.click()
         return self
 
     def tap(self, move):
         self.page.click(f'[data-move="{move}"]')
         return self
 
-    def set_hurry(self, factor):
-        self.page.evaluate("(factor) => { window.hurry = factor; }", factor)
+    def freeze(self):
+        """Stop this tab's clock, once nothing is about to happen. A reload starts it again."""
+        self.page.evaluate("clock.freeze()")
+        return self
+
+    def thaw(self):
+        self.page.evaluate("clock.thaw()")
+        return self
+
+    def advance(self, ms, *, patiently=True):
+        """Let so much time pass. Unless we are impatient, none passes while the server is answering."""
+        self.page.evaluate("([ms, patiently]) => clock.advance(ms, patiently)", [ms, patiently])
+        return self
+
+    def advance_to(self, selector):
+        """Let time pass until this is in the page, and return how many milliseconds that took."""
+        return self.page.evaluate("(it) => clock.advanceUntil(() => document.querySelector(it))", selector)
+
+    def open_grown_ups(self):
+        one, other = map(int, re.findall(r"\d", self.press("grown-ups").page.inner_text(".sum")))
+        for digit in str(one * other):
+            self.page.get_by_role("button", name=digit, exact=True).click()
+        self.page.wait_for_selector(".grown-ups")
         return self
 
     def offers(self):
         """Wait until something can be tapped. There is nothing once the game is over."""
-        offers = self.page.evaluate(WAIT_FOR_OFFERS)
+        offers = self.page.evaluate(f"clock.watch({LOOK})")
         assert offers is not None, f"nothing to tap: {self.errors or self.page.inner_text('body')}"
         assert all(offer["reachable"] for offer in offers), offers
         return offers

@@ -11,6 +11,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from hocuslocus.rooms.facts import facts
+
 WEB = Path(__file__).parent.parent / "web"
 ASSETS = WEB.parent / "assets"
 
@@ -54,23 +56,37 @@ def symbol(path: Path) -> str:
 
 def index() -> bytes:
     """The page, with every picture inside it, so that turning a card never makes a telltale request."""
-    catalogues = sorted(ASSETS.glob("messages/*.json"))
-    languages = {path.stem: json.loads(path.read_bytes())["language.name"] for path in catalogues}
+    catalogues = {path.stem: json.loads(path.read_bytes()) for path in sorted(ASSETS.glob("messages/*.json"))}
+    languages = {code: messages["language.name"] for code, messages in catalogues.items()}
+
+    def in_every_language(key: re.Match[str]) -> str:
+        """For a page that fails before it knows its language."""
+        lines = (f'<p lang="{code}">{html.escape(said[key[1]])}</p>' for code, said in catalogues.items())
+        return "".join(lines)
+
     page = (WEB / "index.html").read_text("utf-8")
     page = page.replace("LANGUAGES", html.escape(json.dumps(languages)))
+    page = page.replace("FACTS", html.escape(json.dumps(facts())))
+    page = re.sub(r"<!-- (\w+\.\w+) -->", in_every_language, page)
     return page.replace("<!-- art -->", "".join(map(symbol, sorted(ASSETS.glob("art/*.svg"))))).encode()
 
 
-def routes() -> list[BaseRoute]:
-    files = {"/": File(index(), ".html")}
+def page_files() -> dict[str, bytes]:
+    """All of the page, by path."""
+    files = {"index.html": index()}
     for folder in (WEB, ASSETS):
-        for path in folder.rglob("*"):
+        for path in sorted(folder.rglob("*")):
             if path.suffix in TYPES and path.suffix != ".html" and path.parent.name != "art":
-                files[f"/{path.relative_to(folder).as_posix()}"] = File(path.read_bytes(), path.suffix)
+                files[path.relative_to(folder).as_posix()] = path.read_bytes()
+    return files
+
+
+def routes() -> list[BaseRoute]:
+    files = {name: File(body, Path(name).suffix) for name, body in page_files().items()}
 
     # One route for all of them, so that the router has few patterns to try.
     async def send(request: Request) -> Response:
-        file = files.get(f"/{request.path_params['name']}")
+        file = files.get(request.path_params["name"] or "index.html")
         return await file.send(request) if file else Response("Not found", 404, media_type="text/plain")
 
     return [Route("/{name:path}", send)]

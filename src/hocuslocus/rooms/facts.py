@@ -1,0 +1,25 @@
+"""What a screen must know before it has a room, so that it need know no rules."""
+
+from typing import get_args
+
+from hocuslocus.rooms.lobby import AVATARS
+from hocuslocus.rooms.wire import Help
+from hocuslocus.rules.cards import OBJECTS, PLACES
+from hocuslocus.rules.ways import PLAYERS, RULES, STEALING
+
+
+def boards_for(players: int) -> list[int]:
+    """The sizes that a screen offers. On 3 × 3, a third player might never get a turn."""
+    return [3, 4, 5] if players <= 2 else [4, 5]
+
+
+def facts() -> dict[str, object]:
+    return {
+        "objects": OBJECTS,
+        "places": PLACES,
+        "ways": RULES,
+        "stealing": STEALING,
+        "helps": get_args(Help),
+        "avatars": list(AVATARS),
+        "boards": [boards_for(players) for players in PLAYERS],
+    }

@@ -1,0 +1,21 @@
+// A browser allows sound only after a tap, and may take it away again at any time.
+
+import { playEffect, wakeSound } from "./effects.js";
+import { wakeVoice } from "./narrator.js";
+
+export function listenForSound() {
+  const wake = () => {
+    wakeSound();
+    wakeVoice();
+  };
+  for (const type of ["click", "touchend", "keyup"]) addEventListener(type, wake, { capture: true });
+  addEventListener(
+    "click",
+    ({ target }) => {
+      // A move has a sound of its own.
+      const control = target instanceof Element && target.closest('button:not([aria-disabled="true"], [data-move])');
+      if (control) playEffect("tap");
+    },
+    { capture: true },
+  );
+}

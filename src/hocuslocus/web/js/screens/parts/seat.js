@@ -1,0 +1,104 @@
+// One seat's dialog. Nothing changes until Done, so that it is safe to look around.
+
+import { children, newChild } from "../../store/family.js";
+import { nameOf, nameTag, portrait } from "../../ui/characters.js";
+import { captionedOption, picker } from "../../ui/controls.js";
+import { answerButton, openDialog, section } from "../../ui/dialog.js";
+import { art, el, redraw, set } from "../../ui/dom.js";
+import { FACTS } from "../../ui/facts.js";
+import { isInFont } from "../../ui/font.js";
+import { phrase } from "../../ui/words.js";
+import { botPicker } from "./bots.js";
+
+/** @import { Character } from "../../ui/characters.js" */
+
+const NICKNAME_LENGTH = 16;
+/** @type {Record<string, string[]>} */
+const HELP_PICTURES = { off: ["asleep"], nudge: ["firefly", "firefly"], show: ["firefly"], auto: ["firefly", "heart"] };
+
+/**
+ * @param {Character} seat
+ * @param {Character[]} others
+ * @param {{mayGo: boolean, mayBeBot: boolean}} may
+ * @param {(seat: Character | null) => void} onDone Null takes the seat away.
+ */
+export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
+  const faces = el("div", "section faces");
+  const personal = el("div", "section");
+  /** Whoever takes a picture that no other child has. */
+  const owner = seat.bot ? newChild(0) : seat;
+  /** @type {Map<string | undefined, Character>} By child, only what is changed here: another tab may change the rest. */
+  const changes = new Map();
+  let { bot } = seat;
+  let child = owner;
+
+  const latest = (/** @type {Character} */ one) => ({
+    ...(children().find(({ id }) => id === one.id) ?? one),
+    ...changes.get(one.id),
+  });
+  const amend = (/** @type {Character} */ more) => changes.set(child.id, { ...changes.get(child.id), ...more });
+  const wearer = (/** @type {number} */ avatar) =>
+    children().find((one) => one.avatar === avatar && one.id !== owner.id);
+
+  const draw = () => {
+    const free = FACTS.avatars.filter((free) => !others.some(({ avatar }) => avatar === free));
+    const people = free.map((avatar) => {
+      const known = wearer(avatar);
+      const content = [portrait({ avatar }), known?.nickname && nameTag(known)];
+      return { value: avatar, label: nameOf(known ?? { avatar }), content };
+    });
+    const pickPerson = (/** @type {number} */ avatar) => {
+      [bot, child] = [undefined, wearer(avatar) ?? owner];
+      amend({ avatar });
+      draw();
+    };
+    const pickBot = (/** @type {string} */ picked) => {
+      bot = picked;
+      draw();
+    };
+    const chosen = bot ? -1 : (latest(child).avatar ?? -1);
+    redraw(faces, picker(phrase("company.people"), people, chosen, pickPerson), mayBeBot && botPicker(bot, pickBot));
+    redraw(personal, ...details(latest(child), amend, () => done.click()));
+    // Its room is kept, so that no button moves under the finger.
+    personal.style.visibility = bot ? "hidden" : "";
+  };
+
+  const done = answerButton("done", "check", "button.done", () => onDone(bot ? { bot } : latest(child)));
+  const remove = mayGo && answerButton("remove", "erase", "company.remove", () => onDone(null), "pill");
+  draw();
+  openDialog("friends", phrase("company.title"), faces, personal, el("div", "row", remove, done)).className = "long";
+}
+
+/**
+ * A child's firefly and nickname.
+ * @param {Character} child
+ * @param {(changes: Character) => void} amend
+ * @param {() => void} finish
+ */
+function details({ help, nickname }, amend, finish) {
+  const field = set(el("input"), { value: nickname, maxlength: NICKNAME_LENGTH, autocomplete: "off" });
+  // A spelling checker may send what is typed to its maker.
+  field.spellcheck = false;
+  const chooseFont = () => field.classList.toggle("plain-font", !isInFont(field.value.normalize("NFC")));
+  chooseFont();
+  field.addEventListener("input", () => {
+    amend({ nickname: field.value.normalize("NFC").trim() || undefined });
+    chooseFont();
+  });
+  field.addEventListener("keydown", (event) => {
+    // The Enter that finishes a Korean syllable is not yet the player's Enter.
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    finish();
+  });
+
+  const helps = ["off", ...FACTS.helps].map((level) => {
+    const pictures = el("span", "pair", ...(HELP_PICTURES[level] ?? []).map((picture) => art(picture)));
+    return captionedOption(level, pictures, `help.${level}`);
+  });
+  const pickHelp = (/** @type {string} */ level) => amend({ help: level === "off" ? undefined : level });
+  return [
+    section(phrase("help.title"), picker(phrase("help.title"), helps, help ?? "off", pickHelp)),
+    el("label", "", phrase("company.nickname"), field),
+  ];
+}

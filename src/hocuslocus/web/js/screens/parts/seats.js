@@ -1,0 +1,61 @@
+// Choosing who plays: a row of faces, each of which opens its seat.
+
+import { children, newChild } from "../../store/family.js";
+import { describe, nameTag, numberTwins, portrait } from "../../ui/characters.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { art, el, group, redraw, set } from "../../ui/dom.js";
+import { FACTS, MOST_SEATS } from "../../ui/facts.js";
+import { spareFromDrumming } from "../../ui/settle.js";
+import { phrase } from "../../ui/words.js";
+import { openSeat } from "./seat.js";
+
+/** @import { Character } from "../../ui/characters.js" */
+
+/**
+ * @param {() => Character[]} seatsNow Asked at each change, because another tab may have made one too.
+ * @param {"players" | "guests"} kind Players may be bots but need one person; guests are people, or nobody.
+ * @param {(seats: Character[]) => void} onChange
+ */
+export function seatsEditor(seatsNow, kind, onChange) {
+  const element = group("guests", phrase("home.players"));
+
+  const add = () => {
+    const seats = seatsNow();
+    const known = [...children(), ...seats];
+    const avatar = FACTS.avatars.find((free) => !known.some(({ avatar }) => avatar === free));
+    const resting = children().find(
+      (child) => !seats.some(({ id, avatar }) => id === child.id || avatar === child.avatar),
+    );
+    if (seats.length < MOST_SEATS) onChange([...seats, resting ?? newChild(avatar ?? 0)]);
+    draw();
+    // The new face is where the plus was.
+    spareFromDrumming([...element.children]);
+  };
+
+  /** @param {number} index */
+  const edit = (index) => {
+    const seat = seatsNow()[index] ?? {};
+    const others = seatsNow().filter((_, other) => other !== index);
+    const mayGo = kind === "guests" || others.some(({ bot }) => !bot);
+    openSeat(seat, others, { mayGo, mayBeBot: mayGo && kind === "players" }, (changed) => {
+      const seats = seatsNow();
+      const now = seat.id ? seats.findIndex(({ id }) => id === seat.id) : index;
+      if (seats[now]?.bot === seat.bot && now >= 0) seats.splice(now, 1, ...(changed ? [changed] : []));
+      onChange(seats);
+      draw();
+    });
+  };
+
+  const draw = () => {
+    const seats = numberTwins(seatsNow());
+    const faces = seats.map((seat, index) => {
+      const face = button("guest", () => edit(index), portrait(seat), nameTag(seat));
+      return set(face, { "aria-label": phrase("company.change", { name: describe(seat) }), "data-action": "seat" });
+    });
+    const plus = iconButton("add", "plus", phrase("company.add"), add, "round add");
+    const nobody = !seats.length && el("p", "waiting", art("television"), phrase("company.nobody"));
+    redraw(element, nobody, ...faces, seats.length < MOST_SEATS && plus);
+  };
+  draw();
+  return { element, draw };
+}

@@ -1,0 +1,42 @@
+// What a room and its scenes know of each other. The scenes are the lobby, the game and the end.
+
+import type { Command } from "../../link/link.js";
+import type { Step } from "../../play/playback.js";
+import type { Player } from "../../play/players.js";
+import type { Sightings } from "../../play/sightings.js";
+import type { View } from "../../wire.js";
+import type { Visit } from "../visit.js";
+
+/** How things stand, as this device sees them. */
+export interface Moment {
+  view: View;
+  players: Player[];
+  sightings: Sightings;
+  device?: number;
+  /** The devices that are connected, once the room has said. */
+  here?: number[];
+}
+
+export interface Wings {
+  /** Aborts when the scene is over. */
+  signal: AbortSignal;
+  go: Visit["go"];
+  send(command: Command): void;
+  /** `next` is a move to make as soon as that one is accepted. */
+  move(move: string, next?: string): void;
+  /** Give up this device's place in the room. */
+  forget(): void;
+}
+
+export interface Scene {
+  element: HTMLElement;
+  /** What the browser's Back does, if it does not go home. */
+  back?(): void;
+  /** It is on the screen now. */
+  begin(): void;
+  draw(moment: Moment): void;
+  offer?(legal: string[]): void;
+  act?(step: Step): Promise<void>;
+  /** Settles once the result has been shown. */
+  verdict?: Promise<void>;
+}

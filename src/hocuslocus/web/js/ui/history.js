@@ -1,0 +1,45 @@
+// The browser's Back, and coming back to the same place after a reload.
+// The page keeps one spare entry in the history. Back uses it up, and it is put back if there was something to close.
+
+/** @type {{name: string}} */
+let place = { name: "home" };
+
+/** @returns {{name: string} | undefined} */
+export function placeBeforeReload() {
+  return history.state?.place;
+}
+
+/**
+ * @template {{name: string}} P
+ * @param {P} now
+ */
+export function keepPlace(now) {
+  place = now;
+  write(now.name !== "home");
+}
+
+/** Something has come up that Back should close. */
+export function catchBack() {
+  write(true);
+}
+
+/** @param {() => boolean} stepBack Closes or leaves something, and says whether there was anything. */
+export function listenForBack(stepBack) {
+  addEventListener("popstate", () => {
+    if (location.hash) return;
+    if (stepBack()) catchBack();
+    else if (!history.state?.place) history.back();
+  });
+}
+
+/** @param {boolean} needsSpare */
+function write(needsSpare) {
+  const address = location.pathname + location.search;
+  try {
+    if (history.state?.place) return history.replaceState({ place }, "", address);
+    history.replaceState(null, "", address);
+    if (needsSpare) history.pushState({ place }, "", address);
+  } catch {
+    // Safari refuses many changes in a row. A reload then shows a little more again.
+  }
+}

@@ -1,0 +1,61 @@
+// All text comes from assets/messages/LANGUAGE.json.
+
+/** @type {Record<string, string>} Each language's name for itself. */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
+
+/** @type {Record<string, string> | undefined} */
+let messages;
+
+export function language() {
+  return document.documentElement.lang;
+}
+
+/**
+ * The language chosen, or else the browser's.
+ * @param {string | null} chosen
+ */
+export function bestLanguage(chosen) {
+  const wishes = [chosen ?? "", ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0] ?? ""]);
+  return wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
+}
+
+/** @param {string} code */
+export function isInUse(code) {
+  return messages !== undefined && language() === code;
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, string>} catalogue
+ */
+export function useLanguage(code, catalogue) {
+  messages = catalogue;
+  document.documentElement.lang = code;
+  document.title = phrase("title");
+}
+
+/** @param {string} key */
+export function hasPhrase(key) {
+  return Object.hasOwn(messages ?? {}, key);
+}
+
+/**
+ * A message with its blanks filled. `{name:이/가}` adds 이 after a final consonant and 가 after a vowel;
+ * a third ending, if given, is for a word that is not Hangul.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function phrase(key, values = {}) {
+  return (messages?.[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, endings = "") => {
+    const word = String(values[name]);
+    return word + (endings.split("/")[endingOf(word)] ?? "");
+  });
+}
+
+/** @param {string} word */
+function endingOf(word) {
+  const syllable = word.charCodeAt(word.length - 1) - 0xac00;
+  if (!(syllable >= 0 && syllable < 11172)) return 2;
+  // Hangul syllables come in runs of 28, and the first of each run has no final consonant.
+  return syllable % 28 === 0 ? 1 : 0;
+}
