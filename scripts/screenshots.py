@@ -61,9 +61,8 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
 
     # A card just found, with time stopped before it flies to its pile.
     position = played(3).roll("owl@bed")
-    tablet = sit(device(TABLET), server, position).set_hurry(1).tap(position.flip("owl@bed"))
-    tablet.page.wait_for_selector('[data-mood="cheer"]')
-    tablet.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    tablet = sit(device(TABLET), server, position).freeze().tap(position.flip("owl@bed"))
+    tablet.advance_to('[data-mood="cheer"]')
     picture(tablet).save(IMAGES / f"table-{language}.webp", quality=90)
 
     phone = device(PHONE)

@@ -44,7 +44,7 @@ def test_korean_is_spoken_only_by_a_local_korean_voice_however_late_it_loads(vis
     add_voice(tablet, "korean", "ko_KR")
     tablet.press("repeat").tap(position.flip("book@bed"))
     assert tablet.moves() == ["roll"], "the game does not wait for speech"
-    lines = ["침대에 숨은 부엉이를 찾아봐!", "아깝다! 여기엔 마법책이 있었네.", "파랑이 차례야!"]
+    lines = ["침대에 숨은 부엉이를 찾아봐!", "여기엔 마법책이 있었네.", "파랑이 차례야!"]
     assert tablet.page.evaluate("spoken") == [["korean", line] for line in lines]
 
 
@@ -73,16 +73,16 @@ def test_suspended_sound_is_back_at_the_next_tap_and_has_a_switch(visit):
     assert tablet.page.evaluate("notes") == before
 
 
-def test_dice_show_pips_until_they_are_rolled_and_again_after_the_try(visit):
+def test_dice_name_no_card_until_they_are_rolled_and_again_after_the_try(visit):
     position = Position().roll("owl@bed")
     tablet = visit(position)
     tablet.offers()
-    pips = tablet.page.locator(".dice.unrolled")
-    assert pips.count() == 0
+    blank = tablet.page.locator('.dice [href="#swirl"]')
+    assert blank.count() == 0
     tablet.tap(position.flip("owl@bed")).offers()
-    assert pips.count() == 1
+    assert blank.count() == 2
     tablet.tap("roll").offers()
-    assert pips.count() == 0
+    assert blank.count() == 0
 
 
 def test_with_no_sound_at_all_pictures_say_whose_turn_what_to_do_and_who_won(visit):
@@ -96,12 +96,13 @@ def test_with_no_sound_at_all_pictures_say_whose_turn_what_to_do_and_who_won(vis
             "(all) => all.map((use) => use.href.baseVal.slice(1))"
         )
 
-    assert pictures("[aria-current] .face") == pictures(".speaker") == ["avatar-1"]
-    assert pictures(".sought .tile") == ["bed", "hat"]
+    assert pictures("[aria-current] .face") == ["avatar-1"]
+    assert pictures(".table").count("avatar-1") == 1
+    assert pictures(".cube > :first-child") == ["hat", "bed"]
     assert pictures(".card:not(.aside)") == ["bed", "flag"]  # It is the last of its place.
-    tablet.set_hurry(4).tap(position.flip("hat@bed"))
+    tablet.freeze().tap(position.flip("hat@bed")).advance_to(".cleared")
     expect(page.locator('.cleared [href="#bed"]')).to_be_visible()
-    tablet.set_hurry(200).offers()
+    tablet.thaw().offers()
     assert pictures(".podium") == ["avatar-1", "crown"]
     assert pictures(".pile .prize") == ["heart", "crown"]
     assert pictures('[data-action="rematch"]') == ["again"]

@@ -4,6 +4,7 @@ import { narrate } from "../audio/narrator.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill, group, set } from "../ui/dom.js";
 import { sentence, writeSentence } from "../ui/sentences.js";
+import { spareFromDrumming } from "../ui/settle.js";
 import { phrase } from "../ui/words.js";
 import { Dice } from "./dice.js";
 
@@ -69,6 +70,7 @@ export class Tray {
     this.#saying.append(goOn);
     goOn.focus({ preventScroll: true });
     set(table, { "data-tappable": "" });
+    spareFromDrumming([table]);
     return new Promise((resolve) => {
       const tapped = (/** @type {Event} */ { target }) => {
         if (target instanceof Element && target.closest(".bar button")) return;

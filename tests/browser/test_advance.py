@@ -1,0 +1,59 @@
+"""The page's `advance` makes of each event what the server does."""
+
+import json
+from itertools import product
+from random import Random
+
+from hocuslocus.rooms import lobby
+from hocuslocus.rooms.commands import AddBot, HandOver, Move, Rematch, Remove, Start, TakeBack, carry_out
+from hocuslocus.rooms.room import Room
+from hocuslocus.rooms.wire import Seat, encode
+from hocuslocus.rules.ways import RULES
+
+FOLLOW = """async (text) => {
+  const { advance } = await import("./js/play/advance.js");
+  const freeze = (it) => (it instanceof Object && Object.values(it).forEach(freeze), Object.freeze(it));
+  let [view, ...entries] = JSON.parse(text);
+  const views = entries.map((events) => {
+    for (const event of events) view = advance(freeze(view), freeze(event));
+    return view;
+  });
+  return JSON.stringify(views);
+}"""
+
+
+def evening(seed, size, rules, guests):
+    """A lobby, two games at random and a stand-in: each entry's events, with the view after them."""
+    random, room = Random(seed), Room(Random(seed))
+
+    def do(device, kind, name, **fields):
+        return carry_out(room, device, kind(name, room.at, **fields), here=[0])
+
+    def steps():
+        yield from lobby.open_room(room, "host", [Seat(help="auto")], size, rules, "123456")
+        yield from lobby.join(room, "guest", [Seat(help="nudge")] * guests, "123456")
+        for _ in range(1 + bool(guests)):
+            yield from do(0, AddBot, "add_bot", bot="cat")
+        yield from do(0, Remove, "remove", seat=len(room.seats) - 1)
+        yield from do(0, Start, "start")
+        for game in range(2):
+            if guests:
+                yield from (
+                    do(0, HandOver, "hand_over", seat=1)
+                    if game == 0
+                    else do(1, TakeBack, "take_back", seat=1)
+                )
+            while seat := room.to_move():
+                yield from do(seat.device, Move, "move", move=random.choice(room.legal(seat.device)))
+            yield from do(0, Rematch, "rematch")
+
+    return [json.loads(encode([step.events, room.view()])) for step in steps()]
+
+
+def test_whole_games_of_every_kind_give_the_servers_views_and_change_no_old_one(visit):
+    page, kinds = visit().page, set()
+    for seed, (size, rules, guests) in enumerate(product([2, 3, 5], RULES, [0, 1, 3])):
+        events, views = zip(*evening(seed, size, rules, guests), strict=True)
+        kinds |= {event["type"] for entry in events for event in entry}
+        assert json.loads(page.evaluate(FOLLOW, json.dumps([views[0], *events[1:]]))) == list(views[1:])
+    assert len(kinds) == 11, kinds

@@ -1,0 +1,227 @@
+"""A first game teaches itself, and never misleads."""
+
+import json
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.planting import Position
+from harness.screens import sit
+from harness.tablet import LESSONS
+from hocuslocus import Game
+from hocuslocus.rooms import lobby, turns
+from hocuslocus.rooms.room import Room
+from hocuslocus.rooms.wire import Seat, encode
+
+ALL_BUT_ASKING = {"learned": [name for name in LESSONS if name != "ask"]}
+
+ADVICE = """async (text) => {
+  const { lessonFor } = await import("./js/screens/game/lessons.js");
+  const { witness } = await import("./js/play/sightings.js");
+  let sightings = {};
+  return JSON.parse(text).map(([events, view, legal, isReloaded]) => {
+    sightings = isReloaded ? {} : events.reduce(witness, sightings);
+    const offers = legal.map((move) => ({ move }));
+    const lesson = view.sought && legal.length && lessonFor(view, offers, sightings);
+    return lesson && [lesson.name, lesson.isGuess, legal.filter((move) => lesson.isTarget({ move }))];
+  });
+}"""
+
+
+def lesson(tablet):
+    tablet.page.wait_for_selector(".coach:not([hidden])")
+    return tablet.page.get_attribute(".coach .page", "aria-label")
+
+
+def advised(tablet, picture="hand"):
+    moves = "(marks) => marks.map((mark) => mark.closest('button').dataset.move)"
+    return tablet.page.locator(f'.advice [href="#{picture}"]').evaluate_all(moves)
+
+
+def watching(visit, server, position, **options):
+    """At a position's table, having watched it come about."""
+    return visit(stored={"session": {**position.plant(server), "at": 1}}, **options).press("continue")
+
+
+def test_a_first_game_teaches_each_lesson_once(visit):
+    position = Position().find("book@clock").miss().roll("*@bed")
+    tablet = visit(position, settings={"pace": "tap"})
+    assert "magic star" in lesson(tablet)
+    assert sorted(advised(tablet)) == tablet.moves()
+    tablet.tap("choose owl@bed").offers()
+    assert "Tap a card" in lesson(tablet)
+    assert (advised(tablet), len(advised(tablet, "magnifier"))) == ([], 5)
+    tablet.tap(position.flip("hat@bed")).page.wait_for_selector('[data-action="go-on"]')
+    assert "wrong card" in lesson(tablet)
+    tablet.press("go-on").offers()
+    assert ("Tap the dice" in lesson(tablet), advised(tablet)) == (True, ["roll"])
+    tablet.tap("roll").offers()
+    assert not tablet.page.locator(".advice, .coach:not([hidden])").count()
+
+
+def test_the_fingertip_of_the_hand_is_on_what_it_points_at(visit):
+    tablet = visit(Position(), settings={})
+    (dice,) = tablet.offers()
+    hand = tablet.page.locator(".advice").bounding_box()
+    fingertip = [hand["x"] + 0.38 * hand["width"], hand["y"] + 0.06 * hand["height"]]
+    assert fingertip == pytest.approx(dice["point"], abs=6)
+
+
+def test_no_lesson_advises_a_losing_tap_in_200_games_with_reloads(visit):
+    page, taught = visit().page, {"ask": 0, "find": 0, "guess": 0}
+    for seed in range(200):
+        random, room = Random(seed), Room(Random(seed))
+        seats = [Seat(), Seat(bot="toad"), Seat(bot="cat")][: 2 + seed % 2]
+        steps, moments, truths = (
+            lobby.open_room(room, "", seats, 4, ["classic", "easy-steal"][seed % 3 == 0], None),
+            [],
+            [],
+        )
+        while True:
+            events = [event for step in steps for event in step.events]
+            if not (legal := room.legal(0)):
+                break
+            moments.append(encode([events, room.view(), legal, random.random() < 0.03]))
+            truths.append(room.table.game.record())
+            steps = turns.move(room, 0, random.choice(legal))
+        for record, advice in zip(truths, page.evaluate(ADVICE, f"[{','.join(moments)}]"), strict=True):
+            if advice:
+                name, is_guess, moves = advice
+                results = [type(Game.from_record(record).play(move)[0]).__name__ for move in moves]
+                assert (
+                    "Found" in results if is_guess else results == [{"ask": "Stole", "find": "Found"}[name]]
+                )
+                taught["guess" if is_guess else name] += 1
+    assert min(taught.values()) > 100, taught
+
+
+def test_the_lesson_on_asking_waits_for_a_card_seen_to_go_into_a_rivals_bag(visit, server):
+    def rival_has_a_card():
+        return Position({}, {}, {}).find("hat@chest").miss().miss().find("book@clock").miss()
+
+    for sought in ["owl@bed", "hat@chest"]:  # On the table, and in her own bag.
+        tablet = watching(visit, server, rival_has_a_card().roll(sought), settings=ALL_BUT_ASKING)
+        assert "ask 2" in tablet.moves()
+        assert advised(tablet) == []
+    unseen = visit(rival_has_a_card().roll("book@clock"), settings=ALL_BUT_ASKING)
+    assert ("ask 2" in unseen.moves(), advised(unseen)) == (True, [])
+
+    # Her own bag is a wrong answer, and the lesson comes again until it ends in a steal.
+    for move, is_learned in [("ask 0", False), ("ask 2", True)]:
+        tablet = watching(visit, server, rival_has_a_card().roll("book@clock"), settings=ALL_BUT_ASKING)
+        assert ("Tap the bag" in lesson(tablet), advised(tablet)) == (True, ["ask 2"])
+        tablet.tap(move).offers()
+        learned = json.loads(tablet.page.evaluate("localStorage['hocus-locus/1/settings']"))["learned"]
+        assert ("ask" in learned, len(tablet.events("stole"))) == (is_learned, is_learned)
+
+
+def test_lessons_can_be_skipped_and_had_again(visit):
+    tablet = visit(Position().roll("owl@bed"), settings={})
+    assert "Tap a card" in lesson(tablet)
+    tablet.press("skip").page.reload()
+    tablet.offers()
+    assert not tablet.page.locator(".advice").count()
+    tablet.press("home", "leave").open_grown_ups().press("learn", "relearn", "continue")
+    assert "Tap a card" in lesson(tablet)
+
+
+def test_the_rules_in_the_page_tell_the_whole_game_with_pictures(visit):
+    page = visit().open_grown_ups().press("learn").page
+    page.wait_for_selector(".rules")
+    told = {one.locator("h2").inner_text(): one.inner_text() for one in page.locator("section").all()}
+    for title, facts in {
+        "The goal": ["most cards", "25"],
+        "A turn": ["roll again", "your turn ends"],
+        "The magic star": ["you choose"],
+        "Asking for a card": ["tap their bag", "your own bag", "wrong player", "your turn ends"],
+        "The end": ["last card", "most cards wins", "tie"],
+        "Ways to play": ["Classic", "Easy steal", "No stealing", "Nobody asks", "Together", "candle"],
+        "Magic friends": ["Mirror", "Toad", "Cat", "Raven", "Dragon", "Witch"],
+        "The firefly": ["lights the right card"],
+    }.items():
+        assert [fact for fact in facts if fact not in told[title]] == []
+    assert all(entry.locator(".art").count() for entry in page.locator(".entry").all())
+
+
+def test_a_game_without_asking_never_teaches_it(visit, server):
+    position = Position(rules="no-steal").miss().find("book@clock").miss().roll("owl@*")
+    tablet = watching(visit, server, position, settings=ALL_BUT_ASKING)
+    assert "pick" not in tablet.moves()
+    assert not tablet.page.locator(".advice, .asking:visible").count()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1024, 768)])
+def test_whoever_speaks_is_shown_speaking(visit, size):
+    tablet = visit(Position({}, {}, {}).miss().miss().find("book@clock").miss().roll("owl@bed"), size=size)
+    tablet.offers()
+    tablet.freeze().tap("ask 2")
+    for seat, words in [(1, "Green, do you have it?"), (3, "I don't have it!")]:
+        tablet.advance_to(f".seat:nth-child({seat}) .bubble")
+        assert tablet.page.locator(".bubble").all_inner_texts() == [words]
+        expect(tablet.page.locator(".prompt")).to_be_hidden()
+        box = tablet.page.locator(".speech").bounding_box()
+        assert 0 <= box["x"] <= size[0] - box["width"]
+    assert tablet.page.text_content('.table [role="status"]') == "Green: I don't have it!"
+
+
+@pytest.mark.parametrize("dice", ["owl@*", "*@*"])
+def test_at_a_place_joker_the_bags_glow_and_one_can_be_asked(visit, dice):
+    tablet = visit(Position().miss().find("owl@bed").miss().roll(dice))
+    page = tablet.page
+    if dice == "*@*":
+        page.get_by_role("button", name="owl", exact=True).click()
+    tablet.offers()
+    assert page.locator(".asking:visible").count() == 1
+    page.get_by_role("button", name="Ask Blue, 1 card").click()
+    expect(page.locator(".line")).to_have_text("Where was the owl hiding?")
+    assert (tablet.moves(), tablet.moves_sent()) == (["ask 1"] * 5, [])
+
+    page.get_by_role("button", name="Back").click()
+    assert len([move for move in tablet.moves() if move.startswith("flip")]) == 24
+    page.get_by_role("button", name="Ask Blue, 1 card").click()
+    page.get_by_role("button", name="bed", exact=True).click()
+    assert (tablet.moves(), tablet.counts()) == (["roll"], [1, 0])
+    assert tablet.moves_sent() == ["choose owl@bed", "ask 1"]
+
+
+def test_the_misses_left_can_be_counted_and_a_teams_loss_is_gentle_and_unlike_a_win(visit, server):
+    def ending(is_won):
+        position = Position(size=3, rules="together").find("owl@bed", "hat@bed").miss().miss()
+        flames = sit(tablet, server, position).page.locator(".notch:not(.burnt)")
+        assert (flames.count(), tablet.page.locator(".notch").count()) == (3, 5)
+        sit(tablet, server, position.miss().miss().roll("book@bed" if is_won else "owl@clock"))
+        assert flames.count() == 1
+        tablet.page.evaluate("sparks = 0")
+        tablet.tap(position.flip("book@bed" if is_won else "hat@clock")).offers()
+        assert all(
+            face.bounding_box()["height"] > 30 for face in tablet.page.locator(".portrait > .face").all()
+        )
+        crowns = tablet.page.locator('[href="#crown"]').count()
+        return crowns > 0, tablet.page.evaluate("sparks") > 0, tablet.page.get_attribute("body", "data-scene")
+
+    count = """new MutationObserver((all) => all.forEach(({ addedNodes: [one] }) => {
+      if (one?.querySelector?.(".spark")) window.sparks++;
+    })).observe(document, { subtree: true, childList: true });"""
+    tablet = visit(script=count, reduced_motion="no-preference")
+    assert (ending(True), ending(False)) == ((True, True, "end"), (False, False, "table"))
+
+
+def test_two_cats_can_be_told_apart(visit):
+    page = visit(Position({}, {"bot": "cat"}, {"bot": "cat"})).page
+    assert page.locator(".seat .name").all_inner_texts() == ["Purple", "Cat", "Cat 2"]
+    colours = "(all) => all.map((one) => getComputedStyle(one).filter)"
+    for part in [".is-cat > .face", ".is-cat + .bag > .art"]:
+        assert len(set(page.locator(part).evaluate_all(colours))) == 2
+
+
+def test_the_focus_has_a_ring_only_while_a_keyboard_is_used(visit):
+    tablet = visit(Position().roll("owl@bed"), has_touch=True, is_mobile=True)
+    tablet.page.reload()
+    tablet.offers()
+    ring = "[document.activeElement.matches('.card'), getComputedStyle(document.activeElement).outlineStyle]"
+    assert tablet.page.evaluate(ring) == [True, "none"]
+    tablet.page.keyboard.press("Tab")
+    assert tablet.page.evaluate(ring) == [True, "solid"]
+    tablet.page.locator(".prompt").tap()
+    assert tablet.page.evaluate(ring)[1] == "none"
