@@ -5,7 +5,7 @@ import { ask, Refusal, withinLimit } from "./link/ask.js";
 import { gameWithCode, rescueOldGames } from "./store/games.js";
 import { settings } from "./store/settings.js";
 import { apologise, closeDialogs } from "./ui/dialog.js";
-import { keepPlace, listenForBack, placeBeforeReload } from "./ui/history.js";
+import { catchBack, keepPlace, listenForBack, placeBeforeReload } from "./ui/history.js";
 import { loadStyles, showScreen } from "./ui/screen.js";
 import { listenForTaps } from "./ui/taps.js";
 import { showWaiting } from "./ui/waiting.js";
@@ -37,6 +37,7 @@ async function go(place) {
   const stay = { place, left: new AbortController() };
   const { signal } = stay.left;
   coming = stay;
+  if (current && place.name !== "home") catchBack();
 
   /** @type {Visit["show"]} */
   const show = (screen, back = () => go({ name: "home" })) => {
@@ -104,6 +105,19 @@ async function reloadAt(place) {
   }
 }
 
+/** Close a dialog, give up a wait, or leave the screen. Says whether there was anything to do. */
+function stepBack() {
+  if (closeDialogs()) return true;
+  if (current && coming && coming.place.name !== "home") {
+    coming.left.abort();
+    coming = undefined;
+    return true;
+  }
+  const back = current?.back;
+  back?.();
+  return Boolean(back);
+}
+
 /** @returns {Place | undefined} */
 function invitation() {
   const code = /^#join=(\d{6})$/.exec(location.hash)?.[1];
@@ -114,12 +128,7 @@ function invitation() {
 
 listenForTaps();
 listenForSound();
-listenForBack(() => {
-  const back = current?.back;
-  if (closeDialogs()) return true;
-  back?.();
-  return Boolean(back);
-});
+listenForBack(stepBack);
 addEventListener("hashchange", () => go(invitation() ?? { name: "home" }));
 
 const oldGame = rescueOldGames(history.state?.session1);

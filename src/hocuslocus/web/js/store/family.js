@@ -73,6 +73,19 @@ export function rememberChild(child) {
 }
 
 /**
+ * If another child has taken her picture meanwhile, she keeps her old one, or gets a free one.
+ * @param {Character} child
+ * @returns {Character}
+ */
+export function withOwnPicture(child) {
+  const known = children();
+  const wishes = [child.avatar, known.find(({ id }) => id === child.id)?.avatar, ...FACTS.avatars];
+  const isFree = (/** @type {number | undefined} */ wish) =>
+    wish !== undefined && !known.some(({ id, avatar }) => avatar === wish && id !== child.id);
+  return { ...child, avatar: wishes.find(isFree) ?? child.avatar };
+}
+
+/**
  * @param {number} avatar
  * @returns {Character}
  */

@@ -20,6 +20,7 @@ import { keysFrom, listOf, read, watch, write } from "./storage.js";
  * @property {Character[]} seats
  * @property {boolean} isShared
  * @property {boolean} isBegun Somebody has rolled.
+ * @property {boolean} [isOver] Its result has been seen, and it is kept only for a rematch.
  */
 
 export const MOST_KEPT = 6;
@@ -50,7 +51,26 @@ export function gameWithCode(code) {
 }
 
 /**
- * When too many are kept, the first to go is one that was never begun, then the oldest, and a shared one last.
+ * How much a game would be missed: not begun, finished, unfinished, or unfinished and shared.
+ * @param {KeptGame} game
+ */
+function worth({ glance, code }) {
+  if (!glance) return code ? 3 : 2;
+  if (glance.isOver) return 1;
+  return glance.isShared ? 3 : glance.isBegun ? 2 : 0;
+}
+
+/**
+ * Those that would be missed most, and of equals the latest.
+ * @param {KeptGame[]} games
+ * @param {number} count
+ */
+function dearest(games, count) {
+  return [...games].sort((one, other) => worth(other) - worth(one)).slice(0, count);
+}
+
+/**
+ * When too many are kept, the one that would be missed least goes.
  * @param {KeptGame} game
  */
 export function keepGame(game) {
@@ -58,18 +78,19 @@ export function keepGame(game) {
   // Later than all the others, even if the clock has been put back.
   const time = Math.max(Date.now(), (others[0]?.time ?? 0) + 1);
   const isSaved = write(KEY + game.room, { ...game, time });
-  const worth = (/** @type {KeptGame} */ { glance, code }) =>
-    (glance ? glance.isShared : code) ? 2 : Number(glance?.isBegun ?? true);
-  // A stray tap on Play must not push out a real game, so there is room for one more until it is begun.
-  const room = worth(game) === 0 && others.every(worth) ? MOST_KEPT : MOST_KEPT - 1;
-  for (const spare of others.sort((one, other) => worth(other) - worth(one)).slice(room)) forgetGame(spare);
+  // A stray tap on Play must not push out a real game, so there is room for one more that is not under way.
+  const staying = dearest(others, MOST_KEPT);
+  const last = staying[MOST_KEPT - 1];
+  if (last && worth(game) >= Math.min(worth(last), 2)) staying.pop();
+  for (const other of others) if (!staying.includes(other)) forgetGame(other);
   return isSaved;
 }
 
 /** The games to show at home: all, but for that one more. */
 export function gamesToContinue() {
   const games = keptGames();
-  return games.length > MOST_KEPT ? games.filter(({ glance }) => !glance || glance.isBegun || glance.isShared) : games;
+  const shown = dearest(games, MOST_KEPT);
+  return games.filter((game) => shown.includes(game));
 }
 
 /** @param {{room: string}} game */
@@ -104,9 +125,10 @@ function fromFormat1(session) {
   if (!isTicket(session)) return;
   const { room, token, at, code, names } = session;
   const named = names
-    ? Object.entries(names).map(([avatar, nickname]) => ({ avatar: Number(avatar), nickname: String(nickname) }))
-    : listOf(session.nicknames).map((nickname) => ({ avatar: undefined, nickname: String(nickname) }));
-  const people = named.map(({ avatar, nickname }) => {
+    ? Object.entries(names).map(([avatar, name]) => ({ avatar: Number(avatar), name }))
+    : listOf(session.nicknames).map((name) => ({ avatar: undefined, name }));
+  const people = named.map(({ avatar, name }) => {
+    const nickname = typeof name === "string" ? name : undefined;
     const child = children().find((child) => (nickname ? child.nickname === nickname : child.avatar === avatar));
     return { id: child?.id, avatar, nickname };
   });

@@ -55,6 +55,8 @@ export function keysFrom(start) {
  */
 export function watch(start, listener, signal) {
   addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX + start)) && listener(), { signal });
+  // A page that was put away by Back, or a tab that slept, has heard nothing meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
 }
 
 /**

@@ -28,7 +28,9 @@ export function listenForBack(stepBack) {
   addEventListener("popstate", () => {
     if (location.hash) return;
     if (stepBack()) catchBack();
-    else if (!history.state?.place) history.back();
+    // An invitation opened in this tab leaves an old spare behind, which must not name an old place.
+    else if (history.state?.place) write(false);
+    else history.back();
   });
 }
 

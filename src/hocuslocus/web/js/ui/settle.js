@@ -5,11 +5,18 @@ const DOUBLE_TAP_MS = 350;
 const DRUM_MS = 750;
 const DRUM_PX = 44;
 
-/** @type {{x: number, y: number} | undefined} Where the last press was, for as long as another may follow. */
-let finger;
-/** @type {Element[]} The controls that came up under it. */
+/**
+ * @typedef {object} Finger Where a press was, for as long as another may follow.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} timer
+ * @property {Element[]} unseen The controls that came up under it.
+ */
+
+/** @type {Finger[]} The latest last. A child may drum with several, or with a thumb coming and going. */
+let fingers = [];
+/** @type {Element[]} What is kept from the latest finger. */
 let held = [];
-let resting = 0;
 let settling = 0;
 
 /** Whether a tap now could be one that was meant for what was there before. */
@@ -23,49 +30,64 @@ export function settle() {
   settling = setTimeout(() => {
     settling = 0;
     const top = [...document.querySelectorAll("main, dialog[open]")].at(-1);
-    hold(underFinger([...(top?.querySelectorAll("button:not(.dice), a") ?? [])]));
+    const controls = [...(top?.querySelectorAll("button:not(.dice), a, label") ?? [])];
+    for (const finger of fingers) finger.unseen = under(finger, controls);
+    hold();
   }, DOUBLE_TAP_MS);
-  hold([]);
+  hold();
 }
 
 /**
- * These controls have just come to life. If a finger is drumming on one, nothing is taken until it rests or moves.
+ * These controls have just come to life. A finger that is drumming on one is not heard until it rests or moves.
  * @param {Element[]} controls
  */
 export function spareFromDrumming(controls) {
-  const under = underFinger(controls);
-  if (under.length) hold(under);
+  for (const finger of fingers) finger.unseen = [...finger.unseen, ...under(finger, controls)];
+  holdIfChanged();
 }
 
 /** @param {{x: number, y: number}} point */
-export function notePress(point) {
-  const hasMoved = !finger || Math.hypot(point.x - finger.x, point.y - finger.y) > DRUM_PX;
-  if (hasMoved) forgetFinger();
-  finger = point;
-  clearTimeout(resting);
-  resting = setTimeout(forgetFinger, DRUM_MS);
+export function notePress({ x, y }) {
+  const same = fingers.filter((finger) => Math.hypot(x - finger.x, y - finger.y) <= DRUM_PX);
+  const rest = () => keepOnly((other) => other !== finger);
+  const finger = { x, y, timer: setTimeout(rest, DRUM_MS), unseen: same.flatMap(({ unseen }) => unseen) };
+  fingers.push(finger);
+  keepOnly((other) => !same.includes(other));
 }
 
-export function forgetFinger() {
-  finger = undefined;
-  if (held.length) hold([]);
+export function forgetFingers() {
+  keepOnly(() => false);
 }
 
-/** @param {Element[]} controls */
-function underFinger(controls) {
+/** @param {(finger: Finger) => boolean} isKept */
+function keepOnly(isKept) {
+  for (const finger of fingers) if (!isKept(finger)) clearTimeout(finger.timer);
+  fingers = fingers.filter(isKept);
+  holdIfChanged();
+}
+
+/**
+ * All that its next press could reach.
+ * @param {Finger} finger
+ * @param {Element[]} controls
+ */
+function under({ x, y }, controls) {
   return controls.filter((control) => {
-    if (!finger) return false;
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
-    const outside = Math.max(left - finger.x, finger.x - right, top - finger.y, finger.y - bottom);
-    return width > 0 && outside < DRUM_PX / 2;
+    return width > 0 && Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0)) <= DRUM_PX;
   });
 }
 
-/** @param {Element[]} controls The window hears `settlechange`. */
-function hold(controls) {
+function holdIfChanged() {
+  const unseen = fingers.at(-1)?.unseen ?? [];
+  if (unseen.length !== held.length || unseen.some((control, index) => control !== held[index])) hold();
+}
+
+/** The window hears `settlechange`. */
+function hold() {
   for (const control of held) control.classList.remove("held");
-  for (const control of controls) control.classList.add("held");
-  held = controls;
+  held = fingers.at(-1)?.unseen ?? [];
+  for (const control of held) control.classList.add("held");
   document.body.classList.toggle("settling", settling !== 0);
   dispatchEvent(new Event("settlechange"));
 }

@@ -1,7 +1,7 @@
 // The one way to take a tap. A browser makes no click of a long press, a sliding finger or a second finger, and
 // children do all three. So touches are turned into clicks here, and every control listens for clicks alone.
 
-import { forgetFinger, isUnsettled, notePress } from "./settle.js";
+import { forgetFingers, isUnsettled, notePress } from "./settle.js";
 
 const CONTROLS = "button, a, [data-tappable]";
 /** Typing and selecting need the browser's own handling. */
@@ -50,7 +50,8 @@ function press({ changedTouches }) {
     if (closest(target, NATIVE)) continue;
     // The end of a touch goes to where it began, even if that has left the page since.
     target.addEventListener("touchend", /** @type {EventListener} */ (lift), { passive: false });
-    const control = closest(target, CONTROLS);
+    // A control that was held from another finger has only now become a target.
+    const control = closest(target, CONTROLS) ?? closest(document.elementFromPoint(x, y), CONTROLS);
     if (control && !isUnsettled()) presses.set(identifier, { control, meaning: meaningOf(control), x, y });
   }
 }
@@ -84,7 +85,7 @@ function dropUnseenClick(event) {
 
 /** @param {KeyboardEvent} event */
 function type(event) {
-  forgetFinger();
+  forgetFingers();
   // A tablet's own keyboard, while a name is typed, is no reason to ring the focus.
   if (event.key === "Tab" || !closest(event.target, "input")) document.documentElement.dataset.keyboard = "";
   // A key held down must not roll and then turn a card.

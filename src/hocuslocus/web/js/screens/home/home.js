@@ -5,6 +5,7 @@ import { watchGames } from "../../store/games.js";
 import { describe, numberTwins } from "../../ui/characters.js";
 import { button, captionedButton } from "../../ui/controls.js";
 import { art, el, heading, redraw, set } from "../../ui/dom.js";
+import { spareFromDrumming } from "../../ui/settle.js";
 import { phrase } from "../../ui/words.js";
 import { grownUpsButton } from "../parts/gate.js";
 import { settingsButton } from "../parts/settings.js";
@@ -49,6 +50,8 @@ export function open({ go, show, signal }) {
     const seats = numberTwins(family().seats);
     redraw(players, huddle(seats), el("span", "caption", phrase("home.who")));
     set(players, { "aria-label": `${phrase("home.who")} ${seats.map(describe).join("; ")}` });
+    // A game that another tab has kept moves all the rest.
+    spareFromDrumming([...screen.querySelectorAll("button")]);
   };
   draw();
   watchGames(draw, signal);

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../link/ask.js";
 import { joinRoom } from "../../link/link.js";
-import { family, rememberChild } from "../../store/family.js";
+import { children, family, rememberChild, watchFamily } from "../../store/family.js";
 import { gameWithCode, keepGame } from "../../store/games.js";
 import { button, captionedButton, iconButton } from "../../ui/controls.js";
 import { apologise } from "../../ui/dialog.js";
@@ -67,6 +67,11 @@ export function open({ place, go, show, signal }) {
       people = seats;
     },
   );
+  const refresh = () => {
+    people = people.map((person) => children().find(({ id }) => id === person.id) ?? person);
+    editor.draw();
+  };
+  watchFamily(refresh, signal);
   show(
     el(
       "div",

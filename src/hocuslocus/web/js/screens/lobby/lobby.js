@@ -65,6 +65,7 @@ export class Lobby {
         captionedButton("retry", "again", phrase("button.retry"), () => this.#invite()),
       );
     }
+    spareFromDrumming([...this.element.querySelectorAll("button")]);
   }
 
   get #isHost() {
@@ -145,12 +146,8 @@ export class Lobby {
   }
 
   #leave() {
-    const { view, device } = this.#moment;
     // A host who is alone keeps the room. Otherwise it passes to the next device.
-    if (view.devices.length > 1) {
-      this.#wings.send({ type: "remove", device });
-      this.#wings.forget();
-    }
-    this.#wings.go({ name: "home" });
+    if (this.#moment.view.devices.length > 1) this.#wings.leave();
+    else this.#wings.go({ name: "home" });
   }
 }

@@ -1,6 +1,6 @@
 // Choosing who plays: a row of faces, each of which opens its seat.
 
-import { children, newChild } from "../../store/family.js";
+import { children, newChild, rememberChild, withOwnPicture } from "../../store/family.js";
 import { describe, nameTag, numberTwins, portrait } from "../../ui/characters.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { art, el, group, redraw, set } from "../../ui/dom.js";
@@ -39,9 +39,16 @@ export function seatsEditor(seatsNow, kind, onChange) {
     const mayGo = kind === "guests" || others.some(({ bot }) => !bot);
     openSeat(seat, others, { mayGo, mayBeBot: mayGo && kind === "players" }, (changed) => {
       const seats = seatsNow();
-      const now = seat.id ? seats.findIndex(({ id }) => id === seat.id) : index;
-      if (seats[now]?.bot === seat.bot && now >= 0) seats.splice(now, 1, ...(changed ? [changed] : []));
-      onChange(seats);
+      // Another tab may have changed the seats while this one was open.
+      const now = seat.id ? seats.findIndex(({ id }) => id === seat.id) : seats[index]?.bot === seat.bot ? index : -1;
+      const rest = seats.filter((_, other) => other !== now);
+      const next = changed?.id ? withOwnPicture(changed) : changed;
+      const isSeated = next?.id && rest.some(({ id }) => id === next.id);
+      const isNobodyLeft = kind === "players" && ![next, ...rest].some((one) => one && !one.bot);
+      if (now >= 0 && !isSeated && !isNobodyLeft) {
+        seats.splice(now, 1, ...(next ? [next] : []));
+        onChange(seats);
+      } else if (next?.id) rememberChild(next);
       draw();
     });
   };

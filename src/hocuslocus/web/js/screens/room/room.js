@@ -42,6 +42,11 @@ class Room {
   #here;
   /** @type {string | undefined} The second half of a tap that makes two moves. */
   #nextMove;
+  /** The last entry that the room has told of. */
+  #heardAt = 0;
+  #isLeaving = false;
+  /** This device has no place here any more. */
+  #isGone = false;
   /** @type {(refusal?: Refusal) => void} */
   #arrive = () => {};
 
@@ -69,6 +74,7 @@ class Room {
 
   /** @param {Update} update */
   onUpdate(update) {
+    this.#heardAt = update.at;
     const next = this.#nextMove;
     this.#nextMove = undefined;
     if (update.protocol) this.#device = update.device;
@@ -85,6 +91,7 @@ class Room {
 
   onLost() {
     this.#offer();
+    if (this.#isLeaving) this.#visit.go({ name: "home" });
   }
 
   /**
@@ -93,12 +100,13 @@ class Room {
    */
   async onRefusal(code, isFinal) {
     // A room that cannot be read today may be mended tomorrow.
-    if (isFinal && code !== "unreadable") forgetGame(this.#game);
+    this.#isGone ||= isFinal && code !== "unreadable";
+    if (this.#isGone) forgetGame(this.#game);
     if (isFinal && !this.#scene) return this.#arrive(new Refusal(code));
     // The link goes on trying, under its sign of waiting.
     if (code === "unreadable") return;
     if (isFinal) await this.#visit.go({ name: "home" });
-    apologise(code);
+    if (!this.#isLeaving) apologise(code);
   }
 
   // What the playback shows.
@@ -164,7 +172,12 @@ class Room {
         this.#nextMove = next;
         send({ type: "move", move });
       },
-      forget: () => forgetGame(this.#game),
+      // The place is forgotten only once the room has taken it away, so no seat is left without a way back to it.
+      leave: () => {
+        this.#isLeaving = true;
+        if (this.#link.isReady) send({ type: "remove", device: this.#device });
+        else this.#visit.go({ name: "home" });
+      },
     };
   }
 
@@ -182,12 +195,14 @@ class Room {
    * @param {View | undefined} view
    */
   #keep(at, view) {
-    if (this.#visit.signal.aborted) return;
-    const glance = view ? this.#glanceAt(view) : this.#game.glance;
+    if (this.#visit.signal.aborted || this.#isGone) return;
+    // Another tab or device may have begun the next game already.
+    const isOver = Boolean(view?.over) && at === this.#heardAt;
+    const glance = view ? { ...this.#glanceAt(view), isOver } : this.#game.glance;
     this.#game = { ...this.#game, at, glance };
     keepPlace({ name: "room", game: this.#game });
     // With no other device to begin the next game, a finished one has nothing to come back to.
-    if (view?.over && !glance?.isShared) forgetGame(this.#game);
+    if (isOver && !glance?.isShared) forgetGame(this.#game);
     else keepGame(this.#game);
   }
 

@@ -24,8 +24,8 @@ export interface Wings {
   send(command: Command): void;
   /** `next` is a move to make as soon as that one is accepted. */
   move(move: string, next?: string): void;
-  /** Give up this device's place in the room. */
-  forget(): void;
+  /** Give up this device's place in the lobby, and go home. */
+  leave(): void;
 }
 
 export interface Scene {
