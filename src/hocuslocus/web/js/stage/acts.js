@@ -13,7 +13,7 @@ import { phrase } from "../ui/words.js";
 /** @import { Step } from "../play/playback.js" */
 /** @import * as Wire from "../wire.js" */
 /** @import { Stage } from "./stage.js" */
-/** @typedef {Step & {stage: Stage, pace: Pace, teachMiss: () => boolean}} Acting */
+/** @typedef {Step & {stage: Stage, pace: Pace, teachMiss: (card: string) => boolean}} Acting */
 
 /** @param {Acting} acting */
 export async function act(acting) {
@@ -149,7 +149,7 @@ async function missed(acting, event) {
   stage.seats.react(event.seat, "sigh");
   stage.tray.announce("say.missed", { card: event.card }, { detail });
   stage.draw({ ...stage.view, candle: after.candle });
-  const isLesson = stage.players[event.seat]?.isMine && acting.teachMiss();
+  const isLesson = stage.players[event.seat]?.isMine && acting.teachMiss(event.card);
   if (isLesson) narrateNext("lesson.miss");
 
   if (pace.waitsForTap) {
@@ -185,7 +185,7 @@ async function passTurn({ stage, pace, after }) {
  */
 function speakUp({ stage: { seats, players, tray }, before }, seat, mark, key, to = seat) {
   const about = { who: players[to] };
-  const thing = el("span", "thing", art(pictures(before.sought ?? "").object), art(mark, "mark"));
+  const thing = el("span", "thing", bothSides(before.sought ?? ""), art(mark, "mark"));
   seats.bubble(seat, thing, writeSentence(el("span"), key, about));
   tray.quote(nameOf(players[seat] ?? {}), key, about);
 }
@@ -240,7 +240,7 @@ async function denied(acting, event) {
   playEffect("missed");
   stage.seats.react(event.seat, "sigh");
   stage.seats.react(event.asked, "no");
-  speakUp(acting, event.asked, "close", "say.denied");
+  speakUp(acting, event.asked, "close", "say.denied", event.seat);
   await pace.wait("refuse");
   await passTurn(acting);
 }

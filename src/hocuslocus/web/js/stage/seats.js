@@ -1,5 +1,6 @@
 // The players round the table, each with a bag that shows its count and nothing else.
 
+import { pictures } from "../ui/cards.js";
 import { bag, describe, nameOf, nameTag, pileName, portrait } from "../ui/characters.js";
 import { art, el, fill, group, set } from "../ui/dom.js";
 import { animate, centre, pop } from "../ui/motion.js";
@@ -46,6 +47,9 @@ export class Seats {
    * @param {number | undefined} picked The bag that was tapped before a joker was chosen.
    */
   draw(view, players, lit, picked) {
+    // While all of a place's cards are in sight, a bag may be asked but must not invite it.
+    const { place } = pictures(view.sought ?? "*@*");
+    this.element.classList.toggle("hopeless", view.table.filter((shown) => shown === place).length === view.size);
     for (const [seat, player] of players.entries()) {
       const element = this.seats[seat];
       if (!element) continue;

@@ -72,7 +72,8 @@ export class Stage {
     // Before a joker is chosen, a move is lit only if a tap there would seek the card advised.
     const isReady = view.sought || (place === JOKER && view.hint?.card.startsWith(`${picked.object ?? object}@`));
     const lit = isReady && picked.seat === undefined ? (view.hint?.moves ?? []) : [];
-    this.board.draw(view, lit, picked.seat !== undefined);
+    const isChoosingObject = Boolean(view.dice) && !view.sought && (picked.object ?? object) === JOKER;
+    this.board.draw(view, lit, picked.seat !== undefined || (isChoosingObject && place === JOKER));
     this.seats.draw(view, players, lit, picked.seat);
     this.tray.dice.draw(view.sought ?? (picked.object ? `${picked.object}@*` : view.dice));
     drawMeter(this.meter, view);

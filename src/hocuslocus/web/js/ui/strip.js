@@ -17,11 +17,14 @@ const STRIPS = {
 
 /** @typedef {keyof typeof STRIPS} Strip */
 
-/** @param {Strip} name */
-export function strip(name) {
+/**
+ * @param {Strip} name
+ * @param {Record<string, string>} instead Pictures to show in place of the owl, the bed and the hat.
+ */
+export function strip(name, instead = {}) {
   const layer = (/** @type {string} */ text) => {
     const [picture = "", style = ""] = text.split(":");
-    return el("span", style === "peeking" ? "tile peeking" : style, art(picture));
+    return el("span", style === "peeking" ? "tile peeking" : style, art(instead[picture] ?? picture));
   };
   return el("span", "strip", ...STRIPS[name].map((frame) => el("span", "frame", ...frame.split(" ").map(layer))));
 }

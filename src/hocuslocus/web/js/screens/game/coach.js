@@ -2,6 +2,7 @@
 
 import { narrateNext } from "../../audio/narrator.js";
 import { changeSettings, settings } from "../../store/settings.js";
+import { pictures } from "../../ui/cards.js";
 import { iconButton } from "../../ui/controls.js";
 import { art, el, fill, set } from "../../ui/dom.js";
 import { settle } from "../../ui/settle.js";
@@ -54,9 +55,12 @@ export class Coach {
     this.#said = lesson.name;
   }
 
-  /** Says whether it is taught. */
-  teachMiss() {
-    if (!isLearned("miss")) this.#show("miss");
+  /**
+   * Says whether it is taught.
+   * @param {string} card The wrong one.
+   */
+  teachMiss(card) {
+    if (!isLearned("miss")) this.#show("miss", card);
     return this.#lesson === "miss";
   }
 
@@ -74,13 +78,18 @@ export class Coach {
     this.#show(undefined);
   }
 
-  /** @param {Lesson["name"] | undefined} lesson */
-  #show(lesson) {
+  /**
+   * @param {Lesson["name"] | undefined} lesson
+   * @param {string} [card] The strip is about the card in play, or it would contradict the dice.
+   */
+  #show(lesson, card = this.#stage.view.sought) {
     for (const hand of this.#stage.element.querySelectorAll(".advice")) hand.remove();
     if (lesson === this.#lesson) return;
     this.#lesson = lesson;
     this.element.hidden = !lesson;
-    set(fill(this.#page, lesson && strip(lesson)), { "aria-label": lesson && phrase(`lesson.${lesson}`) });
+    const { object, place } = pictures(card ?? "");
+    const instead = card ? { owl: object, hat: object, bed: place } : undefined;
+    set(fill(this.#page, lesson && strip(lesson, instead)), { "aria-label": lesson && phrase(`lesson.${lesson}`) });
   }
 }
 

@@ -83,7 +83,7 @@ export class Game {
     this.#pace.isHurried = step.isHurried;
     await this.#pace.watched();
     this.#isActing = true;
-    await act({ ...step, stage: this.#stage, pace: this.#pace, teachMiss: () => this.#coach.teachMiss() });
+    await act({ ...step, stage: this.#stage, pace: this.#pace, teachMiss: (card) => this.#coach.teachMiss(card) });
     this.#isActing = this.#pace.isHurried = false;
     this.#coach.notice(step.event);
   }
