@@ -52,7 +52,7 @@ def test_a_whole_game_by_keyboard_with_every_event_announced_and_the_focus_never
     announced = page.evaluate("announced")
     for kind, words in [
         ("found", " found the "),
-        ("missed", "So close!"),
+        ("missed", "Not this time."),
         ("stole", " gets the "),
         ("denied", "don't"),
     ]:
@@ -86,7 +86,9 @@ def test_reduced_motion_moves_nothing_and_full_motion_moves_only_transform_and_o
         note(made);
         return made;
       };
-      setInterval(() => document.getAnimations().forEach(note), 30);
+      // That one is no motion, but the delay before a page that never starts says so.
+      const isMotion = ({ animationName }) => animationName !== "stay-hidden";
+      setInterval(() => document.getAnimations().filter(isMotion).forEach(note), 30);
     """
     for motion, expected in [("reduce", set()), ("no-preference", {"transform", "opacity"})]:
         position = Position(size=2).find("owl@bed").miss().roll("owl@bed")

@@ -1,50 +1,122 @@
 """Everything fits, at every size, and is big enough for a finger."""
 
+import pytest
+
 from harness.planting import Position
-from harness.screens import SIX, tour, tourist
+from harness.screens import KEEP, OBJECTS, PLACES, SIX, go_home, sit, tour, tourist
+from harness.tablet import LESSONS
 
-SIZES = [(320, 568), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
+from .layout import faults_at, resize
 
-FAULTS = """(isTablet) => {
-  const faults = [];
-  const root = document.querySelector("dialog[open]") ?? document.querySelector(".screen");
-  const boxes = (selector) => [...root.querySelectorAll(selector)]
-    .filter((element) => element.getClientRects().length && !element.matches(".unseen"))
-    .map((element) => [element.ariaLabel ?? element.className, element.getBoundingClientRect()]);
-
-  for (const [name, box] of boxes("button, a, input, h1, p, .panel, .team, .meter, .won")) {
-    const room = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
-    if (room < 0) faults.push(`${name} is cut off`);
-  }
-  for (const [name, box] of boxes("button, a, input")) {
-    if (Math.min(box.width, box.height) < 43.99) faults.push(`${name} is under 44 px`);
-  }
-  for (const [name, box] of isTablet ? boxes(".card, .die, .choice") : []) {
-    if (Math.min(box.width, box.height) < 76) faults.push(`${name} is under 76 px`);
-  }
-  const apart = boxes("button, .prompt, .meter, .team");
-  for (const [index, [one, a]] of apart.entries()) {
-    for (const [other, b] of apart.slice(index + 1)) {
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${one} covers ${other}`);
-    }
-  }
-  for (const scroller of document.querySelectorAll("html, .dialog-body, .gathering")) {
-    const { scrollHeight, clientHeight, scrollWidth, clientWidth, className } = scroller;
-    if (scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1) faults.push(`${className} scrolls`);
-  }
-  return faults;
-}"""
+UPRIGHT, LOWEST = (320, 568), (568, 260)
+SIZES = [(1920, 1080), (1024, 768), (820, 1180), (640, 360), LOWEST, UPRIGHT]
+LOW = [(568, 320), (740, 280), LOWEST]
+PROSE = ["privacy", "tablet"]
+LONG_NAMES = [
+    "Alexandria-Marie",
+    "Great Grandmamma",
+    "우리집 귀염둥이 막내 김지훈",
+    "Maximilian James",
+    "Wilhelmina Woods",
+    "Charlotte",
+]
+BOARD = "document.querySelector('.board').getBoundingClientRect().toJSON()"
 
 
 def test_every_screen_fits_with_six_players(visit, server):
-    tablet, faults = tourist(visit, size=SIZES[0]), {}
+    tablet, faults = tourist(visit, size=UPRIGHT), []
     for screen in tour(tablet, server):
-        for width, height in reversed(SIZES):
-            tablet.page.set_viewport_size({"width": width, "height": height})
-            faults[screen, width] = tablet.page.evaluate(FAULTS, min(width, height) >= 768)
-    assert {where: found for where, found in faults.items() if found} == {}
+        for size in SIZES:
+            may_scroll = screen == "rules" or (screen in PROSE and size == LOWEST)
+            faults += faults_at(tablet, [size], screen, may_scroll=may_scroll)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ko-KR"])
+def test_a_joker_fits_on_the_lowest_screens(visit, server, locale):
+    settings = {"learned": [lesson for lesson in LESSONS if lesson != "joker"]}
+    tablet, faults = visit(locale=locale, settings=settings), []
+    for players in [SIX[:2], SIX]:
+        sit(tablet, server, Position(*players).find("owl@bed").roll("*@*"))
+        faults += faults_at(tablet, [*LOW, UPRIGHT], f"{len(players)} choosing an object")
+        # The charm has the longest name in Korean, and the spell book in English.
+        tablet.page.locator(".choice").nth(4 if locale == "ko-KR" else 2).click()
+        tablet.offers()
+        assert tablet.page.locator(".choice").count() == len(PLACES) + 1
+        faults += faults_at(tablet, [*LOW, UPRIGHT], f"{len(players)} choosing a place")
+    assert not faults, "\n".join(faults)
+
+
+def test_a_joker_moves_no_card_and_its_settled_die_is_no_smaller_than_a_choice(visit):
+    tablet, sizes = visit(Position().roll("book@*")), [UPRIGHT, (390, 844), (568, 320), (1024, 768)]
+    tablet.offers()
+    boards = []
+    for size in sizes:
+        resize(tablet, size)
+        boards.append(tablet.page.evaluate(BOARD))
+        die, choice = (tablet.page.locator(part).first.bounding_box() for part in [".die", ".choice"])
+        assert die["width"] >= 0.9 * choice["width"], size
+    tablet.tap("choose book@bed").offers()
+    for size, board in zip(sizes, boards, strict=True):
+        resize(tablet, size)
+        assert tablet.page.evaluate(BOARD) == board, size
+
+
+def tie(winners, each):
+    """Six players, of whom the first few end with so many cards each."""
+    position = Position(*[{}] * 6)
+    spare = [f"{thing}@{place}" for thing in OBJECTS[2:] for place in PLACES[1:]]
+    cards = [*spare[: winners * each - len(OBJECTS)], *(f"{thing}@bed" for thing in OBJECTS)]
+    for seat in range(winners):
+        if seat:
+            position.miss()
+        position.find(*cards[seat * each : (seat + 1) * each])
+    return position
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ko-KR"])
+def test_a_tie_of_long_names_fits(visit, server, locale):
+    tablet, faults = visit(locale=locale), []
+    for winners, each in [(5, 3), (2, 8)]:
+        sit(tablet, server, tie(winners, each), LONG_NAMES)
+        assert tablet.page.locator(".winner").count() == winners
+        faults += faults_at(tablet, [UPRIGHT, LOWEST], f"{winners} winners")
+    assert all(name in tablet.page.inner_text("h1") for name in LONG_NAMES[:2])
+    assert not faults, "\n".join(faults)
+
+
+def test_long_names_and_speech_bubbles_fit_at_the_edges(visit, server):
+    tablet, faults = visit(), []
+    for size in [UPRIGHT, LOWEST]:
+        resize(tablet, size)
+        position = Position(*[{}] * 6).find("owl@bed")
+        for _ in range(5):
+            position.miss()
+        sit(tablet, server, position.find("hat@bed").roll("hat@clock"), LONG_NAMES)
+        tablet.freeze().tap("ask 0")
+        for seat in [".seat:last-child", ".seat:first-child"]:
+            tablet.advance_to(f"{seat} .speech")
+            faults += faults_at(tablet, [size], f"{seat} speaks")
+        tablet.thaw().offers()
+    faults += faults_at(tablet, [(390, 844), (1024, 768)], "the table")
+    assert not faults, "\n".join(faults)
+
+
+def test_home_fits_with_any_number_of_games_and_each_is_easier_to_hit_than_play(visit, server):
+    tablet, faults = visit(stored={"setup": {"seats": SIX}}), []
+    sit(tablet, server, Position(*SIX).find("owl@bed"))
+    game = tablet.page.evaluate("async () => (await import('./js/store/games.js')).keptGames()[0]")
+    go_home(tablet)
+    sides = "(all) => all.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight])"
+    for count in range(1, 7):
+        for size in [UPRIGHT, LOWEST, (1024, 768)]:
+            faults += faults_at(tablet, [size], f"{count} games")
+            *games, play = tablet.page.locator(".waiting-game, [data-action=play]").evaluate_all(sides)
+            assert len(games) == count
+            assert all(width > play[0] and height > play[1] for width, height in games), (count, size)
+        tablet.page.evaluate(KEEP, {**game, "room": f"another {count}"})
+        tablet.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    assert not faults, "\n".join(faults)
 
 
 def test_turning_the_device_keeps_the_cards_in_their_arrangement(visit):
@@ -54,5 +126,5 @@ def test_turning_the_device_keeps_the_cards_in_their_arrangement(visit):
       .sort(([a], [b]) => a.y - b.y || a.x - b.x)
       .map(([box, label], _, [[first]]) => [label, box.x === first.x])"""
     before = tablet.moves(), tablet.page.locator(".card").evaluate_all(arrangement)
-    tablet.page.set_viewport_size({"width": 1180, "height": 820})
+    resize(tablet, (1180, 820))
     assert (tablet.moves(), tablet.page.locator(".card").evaluate_all(arrangement)) == before

@@ -11,7 +11,9 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from harness.serving import free_port
-from harness.tablet import HURRY, OFFERED, RESULT
+from harness.tablet import CLOCK, OFFERED, RESULT
+
+OWN_FIREFOX = Path(__file__).parents[2] / ".firefox/bin"
 
 # Tap what the firefly lights, or else the first thing on offer.
 NEXT = f"""
@@ -31,7 +33,7 @@ CATCH = """
 
 
 def need(program):
-    if not (path := shutil.which(program)):
+    if not (path := shutil.which(program) or shutil.which(program, path=OWN_FIREFOX)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not on PATH")
     return path
 
@@ -84,7 +86,9 @@ def test_a_whole_game(server, browser_of):
         driver.get(server.url)
         driver.execute_script(SET_UP)
         driver.refresh()
-        driver.execute_script(HURRY % 200 + CATCH)
+        # A timer that was set before the clock was could not be cleared.
+        wait.until(lambda _: driver.find_element("css selector", "body:not([data-waiting]) .home"))
+        driver.execute_script(CLOCK + CATCH)
         wait.until(lambda _: driver.find_element("css selector", '[data-action="play"]')).click()
         taps = 0
         while (control := wait.until(lambda _: driver.execute_script(NEXT))) != "over":

@@ -17,6 +17,8 @@ import { phrase } from "./words.js";
 /** @type {Record<string, number>} Stars out of five. The mirror has none of its own. */
 export const BOTS = { mirror: 0, toad: 1, cat: 2, raven: 3, dragon: 4, witch: 5 };
 
+const SHORT_NAME_LETTERS = 8;
+
 /** @param {Character} character */
 export function pictureOf({ avatar = 0, bot }) {
   return bot ?? `avatar-${avatar}`;
@@ -55,8 +57,11 @@ export function describe(character) {
  * The whole name, in one font: ours, or the system's if ours lacks a letter of it.
  * @param {Character} character
  */
-export function nameTag(character, className = "name") {
-  const tag = el("span", className, nameOf(character));
+export function nameTag(character) {
+  const name = nameOf(character);
+  const tag = el("span", "name", name);
+  // A Hangul syllable is as wide as two letters.
+  tag.classList.toggle("lengthy", name.replace(/[가-힣]/g, "..").length > SHORT_NAME_LETTERS);
   tag.classList.toggle("plain-font", !isInFont(character.nickname ?? ""));
   return tag;
 }

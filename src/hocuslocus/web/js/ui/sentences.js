@@ -1,28 +1,41 @@
 // Sentences about players and cards, in words that are right and polite whatever a player is called.
 
 import { cardName, pictureName, pictures } from "./cards.js";
-import { nameOf, nameTag } from "./characters.js";
-import { fill } from "./dom.js";
+import { nameOf } from "./characters.js";
+import { el, fill } from "./dom.js";
 import { isInFont } from "./font.js";
-import { hasPhrase, phrase } from "./words.js";
+import { hasPhrase, phrase, stemOf, wording } from "./words.js";
 
 /** @import { Character } from "./characters.js" */
 /**
  * @typedef {object} About What a sentence is about.
  * @property {Character} [who] Fills `{name}`, and `{call}`, which addresses her.
- * @property {Character} [other] Fills `{other}`.
+ * @property {Character} [other] Fills `{other}`, and `{from}`, where a card came from.
  * @property {string} [card] Fills `{card}`, `{object}` and `{where}`. Either half may be a joker.
  * @property {number} [count]
  */
 
+/** A longer name is a full name or a title, and takes no pet ending. */
+const GIVEN_NAME_LENGTH = 2;
+
 /**
- * Whether a name is an elder's or a relation's, in a language that speaks of them in other words.
- * @param {Character} character
+ * Whether a name is an elder's, one whose sound cannot be told, or a relation's, in a language that cares.
+ * @param {Character | undefined} character
  */
 function standingOf(character) {
-  const name = nameOf(character);
-  const fits = (/** @type {string} */ key) => hasPhrase(key) && new RegExp(phrase(key), "i").test(name);
-  return ["elder", "kin"].find((standing) => fits(`name@${standing}`));
+  if (!character) return;
+  const fits = (/** @type {string} */ key) => new RegExp(wording(key), "iu").test(nameOf(character));
+  return ["elder", "foreign", "kin"].find((standing) => hasPhrase(`name@${standing}`) && fits(`name@${standing}`));
+}
+
+/**
+ * The key itself, or its variant `KEY@STANDING` if there is one for such a person.
+ * @param {string} key
+ * @param {Character | undefined} character
+ */
+function keyFor(key, character) {
+  const variant = `${key}@${standingOf(character)}`;
+  return hasPhrase(variant) ? variant : key;
 }
 
 /**
@@ -32,20 +45,21 @@ function standingOf(character) {
 function formsOf(character) {
   const name = nameOf(character);
   if (standingOf(character)) return { name, call: name };
-  return { name: character.bot ? name : phrase("name.child", { name }), call: phrase("name.call", { name }) };
+  const isGiven = !character.bot && name.length <= GIVEN_NAME_LENGTH;
+  const call = phrase("name.call", { name: character.bot ? name : stemOf(name) });
+  return { name: isGiven ? phrase("name.child", { name }) : name, call };
 }
 
 /**
- * A message, or its variant `KEY@elder` or `KEY@kin` if it is about such a person.
  * @param {string} key
  * @param {About} about
  */
 export function sentence(key, { who, other, card, count = 0 } = {}) {
-  const variant = `${key}@${who && standingOf(who)}`;
   const { object, place } = pictures(card ?? "*@*");
-  return phrase(hasPhrase(variant) ? variant : key, {
+  const name = other ? formsOf(other).name : "";
+  return phrase(keyFor(key, who), {
     ...(who && formsOf(who)),
-    ...(other && { other: formsOf(other).name }),
+    ...(other && { other: name, from: phrase(keyFor("name.from", other), { name }) }),
     ...(card && { card: cardName(card), object: pictureName(object), where: phrase(`in.${place}`) }),
     count,
   });
@@ -59,15 +73,12 @@ export function sentence(key, { who, other, card, count = 0 } = {}) {
  * @param {About} about
  */
 export function writeSentence(element, key, about = {}) {
-  /** @type {(string | Node)[]} */
-  let parts = [sentence(key, about)];
-  for (const character of [about.who, about.other]) {
-    if (!character?.nickname || isInFont(character.nickname)) continue;
-    const around = (/** @type {string} */ text) =>
-      text.split(nameOf(character)).flatMap((part, index) => (index ? [nameTag(character, ""), part] : [part]));
-    parts = parts.flatMap(
-      /** @returns {(string | Node)[]} */ (part) => (typeof part === "string" ? around(part) : [part]),
-    );
-  }
-  return fill(element, ...parts);
+  const names = [about.who, about.other].map((character) => character?.nickname ?? "");
+  const strangers = names.filter((name) => !isInFont(name)).flatMap((name) => [name, stemOf(name)]);
+  const text = sentence(key, about);
+  if (!strangers.length) return fill(element, text);
+  // The longest first, since one name may be part of the other.
+  const patterns = strangers.sort((one, other) => other.length - one.length).map((name) => name.replace(/\W/g, "\\$&"));
+  const parts = text.split(new RegExp(`(${patterns.join("|")})`));
+  return fill(element, ...parts.map((part, index) => (index % 2 ? el("span", "plain-font", part) : part)));
 }

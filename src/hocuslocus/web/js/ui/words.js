@@ -40,16 +40,33 @@ export function hasPhrase(key) {
 }
 
 /**
- * A message with its blanks filled. `{name:이/가}` adds 이 after a final consonant and 가 after a vowel;
- * a third ending, if given, is for a word that is not Hangul.
+ * A message as it is written.
+ * @param {string} key
+ */
+export function wording(key) {
+  return messages?.[key] ?? key;
+}
+
+/**
+ * A message with its blanks filled. `{name:이/가}` adds 이 after a final consonant, 가 after a vowel,
+ * and neither to a word that is not Hangul.
  * @param {string} key
  * @param {Record<string, string | number>} values
  */
 export function phrase(key, values = {}) {
-  return (messages?.[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, endings = "") => {
+  return wording(key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, endings = "") => {
     const word = String(values[name]);
     return word + (endings.split("/")[endingOf(word)] ?? "");
   });
+}
+
+/**
+ * A Korean name without its pet ending: 지훈 for 지훈이.
+ * @param {string} name
+ */
+export function stemOf(name) {
+  const stem = name.slice(0, -1);
+  return language() === "ko" && name.endsWith("이") && endingOf(stem) === 0 ? stem : name;
 }
 
 /** @param {string} word */
