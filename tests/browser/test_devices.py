@@ -12,9 +12,7 @@ SMALL = {"setup": {"seats": [{"avatar": 0}], "size": 3}}
 
 
 def host_a_room(visit, board=5, **options):
-    host = visit(stored={"setup": {**SMALL["setup"], "size": board}}, size=(390, 844), **options).press(
-        "host"
-    )
+    host = visit(stored={"setup": {**SMALL["setup"], "size": board}}, **options).press("friends", "host")
     host.page.wait_for_selector(".invitation > *")
     return host, host.page.inner_text(".code").replace(" ", "")
 
@@ -37,8 +35,9 @@ def play_together(*tablets, until=lambda: False):
 def test_three_browsers_play_to_the_end_behind_a_proxy_and_a_rematch_keeps_the_company(visit, server):
     with proxy_to(server) as proxy:
         host, code = host_a_room(visit, board=3, url=proxy.url)
-        expect(host.page.locator(".invitation")).to_contain_text("--lan")
-        guest = visit(url=proxy.url, size=(390, 844), locale="ko-KR").press("join")
+        expect(host.page.locator('.invitation [data-action="grown-ups"]')).to_be_visible()
+        expect(host.page.locator(".invitation")).not_to_contain_text("--lan")
+        guest = visit(url=proxy.url, size=(390, 844), locale="ko-KR").press("friends", "join")
         for digit in code:
             guest.page.get_by_role("button", name=digit, exact=True).click()
         guest.press("enter").page.wait_for_selector(".lobby")
@@ -53,14 +52,14 @@ def test_three_browsers_play_to_the_end_behind_a_proxy_and_a_rematch_keeps_the_c
         assert host.counts() == guest.counts() == television.counts() == host.events("ended")[0]["scores"]
         assert television.moves_sent() == []
 
-        guest.press("rematch")
+        guest.press("rematch").page.wait_for_selector(".table")
         assert guest.moves() == ["roll"]
         expect(television.page.locator("[aria-current]")).to_contain_text("Blue")
 
 
 def test_a_code_is_taken_as_typed_a_wrong_one_is_explained_and_the_host_can_remove_a_guest(visit):
     host, code = host_a_room(visit)
-    guest = visit().press("join")
+    guest = visit().press("friends", "join")
     field = guest.page.locator("input.code")
     wide = "".join(chr(ord(digit) + 0xFEE0) for digit in code)
     for typed in [f"{code[:3]} {code[3:]}", f"{code[:3]}-{code[3:]}", wide]:
@@ -128,16 +127,20 @@ def test_two_tabs_tap_at_once_and_either_can_close(visit, server):
     tablet.open(server.url).press("continue").offers()
 
     # Both taps are made before either tab can hear of the other's.
-    at_once = """(when) => {
-      const dice = document.querySelector(".dice");
-      setInterval(() => { if (!when) return; while (Date.now() < when); when = 0; dice.click(); }, 1);
+    hold_back = """() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        WebSocket.prototype.send = send;
+        window.letGo = () => this.send(text);
+      };
+      document.querySelector(".dice").click();
     }"""
-    when = first.evaluate("Date.now()") + 1000
-    for tab in (first, tablet.page):
-        tab.evaluate(at_once, when)
+    for script in ("clock.freeze()", hold_back, "letGo()", "clock.thaw()"):
+        for tab in (first, tablet.page):
+            tab.evaluate(script)
     for tab in (first, tablet.page):
         tab.wait_for_selector('[data-move]:not([data-move="roll"]), [data-action="pick"]')
-    assert len(tablet.events("rolled")) == 1
+    assert (tablet.moves_sent(), len(tablet.events("rolled"))) == (["roll", "roll"], 1)
     assert first.inner_html(".board") == tablet.page.inner_html(".board")
 
     first.close()
@@ -160,8 +163,23 @@ def test_a_host_who_leaves_the_lobby_passes_it_on(visit, server):
     host, code = host_a_room(visit)
     guest = join_by_link(visit, server.url, code)
     expect(host.page.locator(".guest")).to_have_count(2)
-    host.press("home", "leave")
+    host.press("home", "leave").page.wait_for_selector(".home")
     assert guest.press("start").moves() == ["roll"]
+    assert not host.page.locator('dialog, [data-action="continue"]').count()
+
+
+def test_a_guest_who_leaves_the_lobby_unheard_keeps_the_way_back_to_her_seat(visit, server):
+    host, code = host_a_room(visit)
+    guest = join_by_link(visit, server.url, code).press("home", "leave")
+    expect(host.page.locator(".guest")).to_have_count(1)
+    guest.press("friends", "join").page.fill("input.code", code)
+    guest.press("enter").page.wait_for_selector(".lobby")
+
+    guest.context.set_offline(True)
+    guest.page.wait_for_selector("[data-waiting]")
+    guest.press("home", "leave").page.wait_for_selector(".home")
+    guest.context.set_offline(False)
+    expect(guest.press("continue").page.locator(".guest .name")).to_have_text(["Purple", "Blue"])
 
 
 def test_a_guest_who_went_home_at_the_end_can_come_back_for_the_rematch(visit, server):
@@ -180,6 +198,7 @@ def test_a_device_that_missed_the_end_and_a_rematch_is_shown_who_won(visit, serv
     awake.offers()
     awake.press("rematch").page.wait_for_selector(".table")
 
-    asleep = visit(stored=stored, hurry=3).press("continue")
-    expect(asleep.page.locator(".headline")).to_have_text("Purple wins!")
-    expect(asleep.page.locator('[data-move="roll"]')).to_be_visible()
+    asleep = visit(stored=stored).freeze().press("continue")
+    asleep.advance_to(".is-won")
+    assert asleep.page.inner_text(".headline") == "Purple wins!"
+    assert asleep.advance_to('[data-move="roll"]') >= 2000

@@ -54,8 +54,12 @@ def test_the_real_game_outlasts_a_reload_a_closed_tab_and_a_killed_server(visit,
             assert tablet.offers_now() is None
             server.start()
 
+        def has_rolled_after(taps):
+            # We hear of what was sent only while we wait for something.
+            return tablet.offers() and tablet.moves_sent()[taps:][-1:] == ["roll"]
+
         for taps, mishap in [(3, tablet.page.reload), (5, reopen), (7, crash)]:
-            tablet.play(memory, until=lambda taps=taps: tablet.moves_sent()[taps:][-1:] == ["roll"])
+            tablet.play(memory, until=lambda taps=taps: has_rolled_after(taps))
             before = tablet.moves(), tablet.labels(), tablet.counts()
             mishap()
             tablet.page.wait_for_selector(".table")
@@ -66,13 +70,13 @@ def test_the_real_game_outlasts_a_reload_a_closed_tab_and_a_killed_server(visit,
         # A first visit is one child against the mirror, on the whole board.
         view = tablet.events("started")[0]["view"]
         assert ([seat.get("bot") for seat in view["seats"]], view["size"]) == ([None, "mirror"], 5)
-        tablet.press("home")
+        tablet.press("home").page.wait_for_selector(".home")
         assert not tablet.page.locator('[data-action="continue"]').count()
 
 
 def test_little_ones_is_a_small_safe_game_in_which_the_firefly_shows_the_way(visit):
     setup = {"seats": [{"avatar": 2, "help": "show"}, {"avatar": 3}, {"bot": "toad"}]}
-    tablet = visit(stored={"setup": setup}).press("little-ones")
+    tablet = visit(stored={"setup": setup}).press("players", "little-ones")
     memory, followed = Memory(tablet), []
 
     def follow(offers):
@@ -99,7 +103,10 @@ def test_a_team_wins_or_tries_again(visit, is_won):
     tablet = visit(position.roll("hat@bed" if is_won else "owl@clock"))
     expect(tablet.page.get_by_role("img", name="The team, 1 card. Candle: 1 of")).to_be_visible()
     tablet.tap(position.flip("hat@bed" if is_won else "hat@clock"))
-    expect(tablet.page.locator("h1")).to_contain_text("You did it together!" if is_won else "try again")
+    expect(tablet.page.locator("h1")).to_have_text(
+        "You did it together!" if is_won else "The candle went out."
+    )
+    assert is_won or "try again" in tablet.page.inner_text(".thanks")
     assert tablet.counts() == [2 if is_won else 1]
 
 
@@ -122,7 +129,8 @@ def test_an_object_joker_offers_five_pictures_beside_the_table(visit):
 def test_with_a_place_joker_one_tap_chooses_and_turns_or_a_place_is_picked_to_ask(visit):
     position = Position().find("owl@bed").miss().roll("owl@*")
     turner = visit(position)
-    assert len(turner.moves()) == 24 + 5
+    # Every card, every place, and the one bag that has something in it.
+    assert len(turner.moves()) == 24 + 5 + 1
     turner.tap(position.flip("owl@chest")).offers()
     assert turner.moves_sent() == ["choose owl@chest", position.flip("owl@chest")]
     assert turner.counts() == [1, 1]

@@ -1,0 +1,150 @@
+"""A finger that is still drumming never acts on what comes up under it."""
+
+import pytest
+
+from harness.devices import join
+from harness.monkey import TOUCH, Hand
+from harness.planting import Position
+from harness.screens import KEEP, sit
+from harness.tablet import LESSONS
+
+STATE = "(name) => [`.screen.${name}`, 'dialog'].map((it) => Boolean(document.querySelector(it)))"
+FAMILY = "['settings', 'setup'].map((name) => localStorage.getItem(`hocus-locus/1/${name}`))"
+
+
+@pytest.fixture
+def hand(visit):
+    return Hand(visit(**TOUCH)).rest()
+
+
+def watch_again(hand, server, position, moves=1):
+    """Go to a table whose last moves are yet to be shown, and stop the clock there."""
+    game = position.plant(server)
+    hand.tablet.page.evaluate(KEEP, {**game, "at": game["at"] - moves, "people": []})
+    hand.tablet.page.evaluate("location.hash = 'home'")
+    hand.tablet.page.evaluate("clock.watch(() => !location.hash)")
+    return hand.rest().tap('[data-action="continue"]').wait(0)
+
+
+def where_it_will_be(hand, server, position, selector):
+    sit(hand.tablet.thaw(), server, position)
+    return hand.centre(selector)
+
+
+def test_drumming_on_the_dice_spends_no_joker_until_the_finger_has_rested(hand, server):
+    tablet = hand.tablet
+    for roll in ["*@bed", "owl@*", "*@*"]:
+        watch_again(hand, server, Position().roll(roll))
+        dice = hand.centre(".dice")
+        hand.drum(dice, 6)
+        assert tablet.page.locator(".choice").count() == 5
+        assert tablet.moves_sent() == []
+        assert not tablet.page.locator(".choice.back").count()
+    hand.wait(400).tap(".choice").wait(0)
+    assert tablet.page.locator(".choice.back").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("roll", "target"),
+    [("*@bed", ".choice"), ("owl@bed", '[data-move^="flip"]'), ("owl@bed", '[data-move="ask 0"]')],
+)
+def test_no_move_is_made_where_a_finger_drums_but_another_finger_is_heard(hand, server, roll, target):
+    position = Position().find("hat@bed").miss().roll(roll)
+    x, y = where_it_will_be(hand, server, position, target)
+    watch_again(hand, server, position)
+    # It wanders a little, and a thumb comes and goes.
+    for wander in [0, 12, -12, 0, 12]:
+        hand.touch([(x + wander, y)]).wait(200).touch([(2, 2)]).wait(200)
+    assert hand.tablet.moves_sent() == []
+
+    hand.touch([(x, y)]).tap('[data-action="settings"]').wait(0)
+    assert hand.tablet.page.locator("dialog").count() == 1
+    hand.press("close").touch([(x, y)]).rest()
+    assert len(hand.tablet.moves_sent()) == 1
+
+
+def test_drumming_on_the_first_of_two_jokers_does_not_choose_the_second(visit):
+    hand = Hand(visit(Position().roll("*@*"), **TOUCH)).rest()
+    point = hand.centre(".choice:nth-child(2)")
+    hand.drum(point, 5)
+    assert hand.tablet.page.locator(".choice.back").count() == 1
+    assert hand.tablet.moves_sent() == []
+
+
+def test_drumming_on_a_wrong_card_does_not_turn_it_back(visit):
+    position = Position().roll("owl@bed")
+    hand = Hand(visit(position, settings={"pace": "tap", "learned": LESSONS}, **TOUCH)).rest()
+    card = hand.centre(f'[data-move="{position.flip("hat@bed")}"]')
+    hand.drum(card, 6)
+    assert hand.tablet.page.locator(".up").count() == 1
+    assert hand.wait(400).touch([card]).rest().tablet.moves() == ["roll"]
+
+
+def test_no_tap_during_the_count_and_no_drumming_after_it_sweeps_the_result_away(hand, server):
+    position, page = Position(size=2).find("owl@bed", "hat@bed"), hand.tablet.page
+    dice = where_it_will_be(hand, server, Position(size=2), ".dice")
+    again = where_it_will_be(hand, server, position, '[data-action="rematch"]')
+    home = hand.centre('[data-action="home"]')
+    watch_again(hand, server, position).tablet.advance_to(".end")
+    for _ in range(6):
+        hand.touch([dice]).touch([again]).touch([home]).wait(600)
+    assert page.inner_text(".headline") == "Purple wins!"
+    assert page.locator('[data-action="rematch"]').count() == 1
+    assert "rematch" not in [message["type"] for message in hand.tablet.sent]
+
+
+def test_drumming_on_any_door_opens_that_door_and_does_no_more(hand):
+    tablet, page = hand.tablet, hand.tablet.page
+    doors = [
+        ("settings", "home", True),
+        ("close", "home", False),
+        ("grown-ups", "home", True),
+        ("close", "home", False),
+        ("players", "players", False),
+        ("add", "players", False),
+        ("seat", "players", True),
+        ("done", "players", False),
+        ("home", "home", False),
+        ("friends", "friends", False),
+        ("host", "lobby", False),
+        ("add", "lobby", True),
+        ("close", "lobby", False),
+        ("start", "table", False),
+        ("home", "table", True),
+        ("leave", "home", False),
+        ("friends", "friends", False),
+        ("join", "join", False),
+    ]
+    for action, screen, has_dialog in doors:
+        point = hand.centre(f'[data-action="{action}"]')
+        hand.touch([point]).wait(400)
+        stored = page.evaluate(FAMILY)
+        hand.drum(point, 2).rest()
+        assert page.evaluate(STATE, screen) == [True, has_dialog], action
+        assert page.evaluate(FAMILY) == stored, action
+    assert page.input_value("input.code") == ""
+    # The dice alone answer a drumming finger: to roll cannot be a mistake.
+    assert {message.get("move", message["type"]) for message in tablet.sent} <= {
+        "hello",
+        "ping",
+        "start",
+        "roll",
+    }
+
+
+def test_what_another_device_brings_up_under_a_finger_is_not_tapped(hand, server):
+    page = hand.tablet.page
+    code = hand.press("friends", "host").tablet.page.inner_text(".code")
+    join(server, code, {})
+    page.wait_for_selector(".guest:nth-child(2)")
+    point = hand.centre(".guest:nth-child(2)")
+
+    hand.press("home", "leave", "friends", "host")
+    # This press ends too far away to tap the plus that is there now.
+    hand.touch([point], [(point[0], point[1] - 200)])
+    join(server, page.inner_text(".code"), {})
+    page.wait_for_selector(".guest:nth-child(2)")
+    hand.drum(point, 3)
+    assert not page.locator("dialog").count()
+    hand.wait(400).touch([point])
+    assert "Remove" in page.get_attribute("dialog", "aria-label")

@@ -1,0 +1,142 @@
+"""No unfinished game is lost, and no result goes unseen."""
+
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from harness.devices import Device, join
+from harness.monkey import TOUCH, Hand
+from harness.planting import Position
+
+CARDS = '[data-action="continue"]'
+KEPT = "async () => (await import('./js/store/games.js')).keptGames().map(({ room }) => room)"
+KEEP_ALL = """async (games) => {
+  const { keepGame, gamesToContinue } = await import("./js/store/games.js");
+  return games.map((game) => keepGame(game) && gamesToContinue().map(({ room }) => room).join(" "));
+}"""
+
+
+def room_of(tablet):
+    return tablet.page.evaluate("history.state.place.game.room")
+
+
+def test_play_and_a_look_into_playing_with_someone_lose_nothing_and_each_game_has_its_picture(visit):
+    tablet = visit(Position({"avatar": 2}, {"bot": "cat"}, size=3).find("owl@bed").roll("hat@bed"), **TOUCH)
+    hand, page = Hand(tablet).rest(), tablet.page
+    before = tablet.moves(), tablet.labels(), tablet.counts()
+    hand.press("home", "leave", "play", "home", "leave", "friends", "host", "home", "leave")
+    hand.press("friends", "join", "home")
+    page.reload()
+    expect(page.locator(CARDS)).to_have_count(3)
+
+    _, new, old = page.locator(CARDS).all()
+    assert (new.locator("rect").count(), new.locator(".is-mirror").count()) == (25, 1)
+    assert (old.locator("rect").count(), old.locator(".dab-gap").count()) == (9, 1)
+    assert old.locator(".is-avatar-2, .is-cat").count() == 2
+    old.click()
+    assert (tablet.moves(), tablet.labels(), tablet.counts()) == before
+
+
+def test_six_games_outlast_any_number_of_stray_taps_and_a_seventh_pushes_out_the_oldest_unshared(
+    visit, server
+):
+    tablet = visit(**TOUCH)
+    hand, page = Hand(tablet, is_miming=True).press("friends", "host"), tablet.page
+    join(server, page.inner_text(".code"), {})
+    expect(page.locator(".guest")).to_have_count(2)
+    shared = room_of(tablet)
+    hand.press("start", "home", "leave")
+
+    def begin():
+        hand.press("play").tap(".dice").rest()
+        room = room_of(tablet)
+        hand.press("home", "leave")
+        return room
+
+    rooms = [begin() for _ in range(5)]
+    hand.press(*["play", "home", "leave"] * 3, "friends", "host", "home", "leave")
+    assert page.evaluate(KEPT)[1:] == [*reversed(rooms), shared]
+    assert page.locator(CARDS).count() == 6
+
+    rooms.append(begin())
+    assert page.evaluate(KEPT) == [*reversed(rooms[1:]), shared]
+    assert page.locator(CARDS).count() == 6
+
+
+def test_the_order_in_which_games_go(visit):
+    def game(room):
+        kind = room.rstrip("0123456789")
+        glance = {
+            "isBegun": kind != "fresh",
+            "isShared": kind in ("shared", "over"),
+            "isOver": kind == "over",
+        }
+        return {
+            "room": room,
+            "token": "",
+            "at": 1,
+            "people": [],
+            "glance": {"table": [], "seats": [], **glance},
+        }
+
+    six = ["shared1", "shared2", "own1", "own2", "over", "fresh"]
+    more = [f"shared{number}" for number in range(3, 9)]
+    shown = [set(rooms.split()) for rooms in visit().page.evaluate(KEEP_ALL, [*map(game, six + more)])]
+    gone = [(before - after).pop() for before, after in pairwise(shown[5:])]
+    assert gone == ["fresh", "over", "own1", "own2", "shared1", "shared2"]
+    assert [len(rooms) for rooms in shown] == [1, 2, 3, 4, 5, *[6] * 7]
+
+
+def test_an_older_games_tab_brought_to_the_front_loses_no_newer_game(visit, server):
+    tablet = visit(Position().find("owl@bed"))
+    older, tablet.page = tablet.page, tablet.new_tab()
+    tablet.open(server.url).press("play").tap("roll")
+    newer = tablet.moves(), tablet.labels()
+    tablet.page.close()
+
+    tablet.page = older
+    older.bring_to_front()
+    older.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tablet.tap("roll").offers()
+    tablet.press("home", "leave")
+    expect(older.locator(CARDS)).to_have_count(2)
+    older.locator(CARDS).last.click()
+    assert (tablet.moves(), tablet.labels()) == newer
+
+
+def test_a_result_that_was_not_seen_is_shown_on_a_return_and_only_then_is_the_game_gone(visit, server):
+    position = Position(size=2).find("owl@bed").roll("hat@bed")
+    tablet = visit(position).freeze().tap(position.flip("hat@bed"))
+    # Each return gets a little further before the tab is closed.
+    for moment in [".up", ".cleared", '.won[role="img"]']:
+        tablet.advance_to(moment)
+        tablet.page.close()
+        tablet.page = tablet.new_tab()
+        tablet.open(server.url).freeze().press("continue")
+    expect(tablet.thaw().page.locator(".headline")).to_have_text("Purple wins!")
+    tablet.press("home").page.wait_for_selector(".home")
+    assert not tablet.page.locator(CARDS).count()
+
+
+def test_back_or_a_reload_during_the_count_does_not_lose_the_result(visit):
+    position = Position(size=2).find("owl@bed").roll("hat@bed")
+    tablet = visit(position).freeze().tap(position.flip("hat@bed"))
+    tablet.advance_to(".end")
+    Hand(tablet).back().rest()
+    tablet.press("continue").advance_to(".end")
+    tablet.page.reload()
+    expect(tablet.page.locator(".headline")).to_have_text("Purple wins!")
+
+
+def test_to_leave_at_an_old_result_does_not_lose_the_rematch_that_another_tab_began(visit, server):
+    session = Position(size=2).find("owl@bed", "hat@bed").plant(server)
+    other_tab = Device(server, session)
+    other_tab.command("rematch")
+    other_tab.move("roll")
+    other_tab.close()
+
+    tablet = visit(stored={"session": {**session, "at": session["at"] - 1}}).freeze().press("continue")
+    tablet.advance_to(".is-won")
+    Hand(tablet).back().rest()
+    assert tablet.thaw().press("continue").moves() != ["roll"]
+    assert tablet.labels()
