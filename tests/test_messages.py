@@ -1,6 +1,5 @@
 """Every language has every message, and every message is used."""
 
-import json
 import re
 from pathlib import Path
 from typing import get_args
@@ -8,12 +7,13 @@ from typing import get_args
 import pytest
 
 import hocuslocus
+from hocuslocus.catalogues import catalogues
 from hocuslocus.rooms.facts import facts
 from hocuslocus.rooms.lobby import OPPONENTS
 from hocuslocus.rooms.wire import Code
 
 PACKAGE = Path(hocuslocus.__file__).parent
-CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in PACKAGE.glob("assets/messages/*.json")}
+CATALOGUES = catalogues()
 SCRIPTS = "".join(path.read_text("utf-8") for path in PACKAGE.glob("web/js/**/*.js"))
 ENGLISH = CATALOGUES["en"]
 BLANK = re.compile(r"\{(\w+)[^}]*\}")

@@ -1,15 +1,12 @@
 """A name is whole and in one font, and Korean is right and polite whatever the name."""
 
-import json
-from pathlib import Path
-
-import hocuslocus
 from harness.planting import Position
 from harness.screens import sit
+from hocuslocus.catalogues import catalogues
 
 from .layout import faults_at
 
-KOREAN = json.loads((Path(hocuslocus.__file__).parent / "assets/messages/ko.json").read_bytes())
+KOREAN = catalogues()["ko"]
 
 SAY = """async (cases) => {
   const { sentence } = await import("./js/ui/sentences.js");

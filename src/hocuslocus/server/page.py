@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from hocuslocus.catalogues import catalogues
 from hocuslocus.rooms.facts import facts
 
 WEB = Path(__file__).parent.parent / "web"
@@ -22,6 +23,7 @@ TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".mp3": "audio/mpeg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
@@ -56,12 +58,12 @@ def symbol(path: Path) -> str:
 
 def index() -> bytes:
     """The page, with every picture inside it, so that turning a card never makes a telltale request."""
-    catalogues = {path.stem: json.loads(path.read_bytes()) for path in sorted(ASSETS.glob("messages/*.json"))}
-    languages = {code: messages["language.name"] for code, messages in catalogues.items()}
+    messages_in = catalogues()
+    languages = {code: messages["language.name"] for code, messages in messages_in.items()}
 
     def in_every_language(key: re.Match[str]) -> str:
         """For a page that fails before it knows its language."""
-        lines = (f'<p lang="{code}">{html.escape(said[key[1]])}</p>' for code, said in catalogues.items())
+        lines = (f'<p lang="{code}">{html.escape(said[key[1]])}</p>' for code, said in messages_in.items())
         return "".join(lines)
 
     page = (WEB / "index.html").read_text("utf-8")
@@ -76,8 +78,15 @@ def page_files() -> dict[str, bytes]:
     files = {"index.html": index()}
     for folder in (WEB, ASSETS):
         for path in sorted(folder.rglob("*")):
-            if path.suffix in TYPES and path.suffix != ".html" and path.parent.name != "art":
+            if (
+                path.suffix in TYPES
+                and path.suffix != ".html"
+                and path.parent.name != "art"
+                and "messages" not in path.parts
+            ):
                 files[path.relative_to(folder).as_posix()] = path.read_bytes()
+    for code, messages in catalogues().items():
+        files[f"messages/{code}.json"] = json.dumps(messages, ensure_ascii=False).encode()
     return files
 
 

@@ -22,6 +22,9 @@ const SCREENS = {
   room: () => import("./screens/room/room.js"),
   "grown-ups": () => import("./screens/grown-ups/grown-ups.js"),
   rules: () => import("./screens/rules/rules.js"),
+  journey: () => import("./screens/journey/journey.js"),
+  attic: () => import("./screens/attic/attic.js"),
+  "look-back": () => import("./screens/look-back/look-back.js"),
 };
 
 /** @type {{place: Place, left: AbortController, back?: () => void} | undefined} */

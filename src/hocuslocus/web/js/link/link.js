@@ -1,13 +1,14 @@
 // The one interface to a room, wherever the room is.
 
 import { ask } from "./ask.js";
+import { enter } from "./door.js";
 import { SocketLink } from "./socket.js";
 
 /** @import { KeptGame } from "../store/games.js" */
 /** @import { Character } from "../ui/characters.js" */
 /** @import { Update } from "../wire.js" */
 /**
- * @typedef {{seats: Character[], size: number, rules: string, open?: boolean}} Wish For a new room.
+ * @typedef {{seats: Character[], size: number, rules: string, open?: boolean, stop?: string}} Wish For a new room.
  * @typedef {{type: string} & Record<string, unknown>} Command One of the wire's, without its `at`.
  *
  * @typedef {object} Link It comes back by itself, and never holds on to a command.
@@ -18,6 +19,7 @@ import { SocketLink } from "./socket.js";
  * @property {(update: Update) => void} onUpdate
  * @property {(devices: number[]) => void} onPresence
  * @property {(code: string, isFinal: boolean) => void} onRefusal A final one refuses the device, not a command.
+ * @property {(device: number, cheer: string) => void} [onCheer]
  * @property {() => void} onLost
  */
 
@@ -35,40 +37,25 @@ export function connect(game, listener, signal) {
  * @param {Wish} wish
  * @param {AbortSignal} signal
  */
-export function openRoom({ seats, size, rules, open }, signal) {
-  return enter("api/rooms", { size, rules, open }, seats, signal);
+export async function openRoom({ seats, size, rules, open, stop }, signal) {
+  return { ...(await enter("api/rooms", { size, rules, open }, seats, signal)), stop };
 }
 
 /**
- * @param {string} code
- * @param {Character[]} people
+ * The record of the finished game that an entry belongs to, and its review.
+ * @param {KeptGame} game
+ * @param {number} at
  * @param {AbortSignal} signal
  */
-export async function joinRoom(code, people, signal) {
-  return { ...(await enter("api/join", { code }, people, signal)), code };
+export function lookBack({ room, token }, at, signal) {
+  return ask("api/look-back", { body: { room, token, at }, signal });
 }
 
 /**
- * @param {string} path
- * @param {object} request
- * @param {Character[]} seats
+ * The same, for a record from a file.
+ * @param {string} text
  * @param {AbortSignal} signal
- * @returns {Promise<KeptGame>}
  */
-async function enter(path, request, seats, signal) {
-  // Named field by field: a nickname never leaves this device.
-  const players = seats.map(({ avatar, bot, help }) => ({ avatar, bot, help }));
-  const { room, token, code } = await ask(path, { body: { ...request, players }, signal });
-  const people = seats.filter(({ bot }) => !bot).map(({ id, avatar }) => ({ id, avatar }));
-  return { room, token, at: 0, people, code: code ?? undefined };
-}
-
-/**
- * An address that other devices can reach, if there is one, and its QR code.
- * @param {AbortSignal} signal
- * @param {string} [code]
- * @returns {Promise<{url?: string | null, qr?: string[] | null}>}
- */
-export function invite(signal, code) {
-  return ask("api/invite", { body: { page: new URL(".", location.href).href, code }, signal });
+export function reviewRecord(text, signal) {
+  return ask("api/review", { body: { text }, signal });
 }

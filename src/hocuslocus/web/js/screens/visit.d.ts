@@ -6,12 +6,14 @@ import type { KeptGame } from "../store/games.js";
 
 /** Where to go. It is plain data, so that a reload can come back to it. */
 export interface Place {
-  name: "home" | "players" | "friends" | "join" | "room" | "grown-ups" | "rules";
+  name: "home" | "players" | "friends" | "join" | "room" | "grown-ups" | "rules" | "journey" | "attic" | "look-back";
   /** For a room: a game that this device has a place in, or the wish for a new one. */
   game?: KeptGame;
   wish?: Wish;
   /** For joining: the digits of an invitation. */
   code?: string;
+  /** Whatever else the screen is about. */
+  about?: unknown;
 }
 
 export interface Visit {

@@ -12,6 +12,7 @@ import { keysFrom, listOf, read, watch, write } from "./storage.js";
  * @property {Character[]} people Those whom this device brought, with the pictures that the room gave them.
  * @property {boolean} [isSeated] The room has given them their pictures.
  * @property {string} [code] The one that opened the room to this device.
+ * @property {string} [stop] The stop of the journey that it is played at.
  * @property {number} [time] When it was last played.
  * @property {Glance} [glance]
  *

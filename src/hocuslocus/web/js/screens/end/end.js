@@ -5,13 +5,15 @@ import { narrate, narrateNext } from "../../audio/narrator.js";
 import { Pace } from "../../play/pace.js";
 import { bothSides, cardName } from "../../ui/cards.js";
 import { bag, nameOf, pileName, portrait } from "../../ui/characters.js";
-import { captionedButton } from "../../ui/controls.js";
 import { art, el, fill, heading, set, unseen } from "../../ui/dom.js";
 import { burst, pop } from "../../ui/motion.js";
-import { homeButton } from "../../ui/screen.js";
 import { writeSentence } from "../../ui/sentences.js";
 import { settle } from "../../ui/settle.js";
 import { phrase } from "../../ui/words.js";
+import { showCompany } from "./company.js";
+import { giveTreasures } from "./gift.js";
+import { showMemory } from "./memory.js";
+import { offerOnward } from "./onward.js";
 
 /** @import { Step } from "../../play/playback.js" */
 /** @import { About } from "../../ui/sentences.js" */
@@ -21,6 +23,7 @@ const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 const SHOWERS = 3;
 
 export class End {
+  #moment;
   #view;
   #players;
   #wings;
@@ -29,7 +32,11 @@ export class End {
   #headline = set(heading("headline", phrase("say.count")), { "aria-live": "polite" });
   #thanks = el("p", "thanks");
   #podium = el("div", "podium");
+  #gift = el("div", "gift");
+  #memory = el("div", "memory");
+  #company = el("div", "company");
   #buttons = el("div", "row");
+  #isOffered = false;
   #announce = () => {};
   #finish = () => {};
   /** @type {Promise<void>} A rematch from another device waits for this. */
@@ -45,7 +52,9 @@ export class End {
    * @param {Moment} moment
    * @param {Wings} wings
    */
-  constructor({ view, players }, wings) {
+  constructor(moment, wings) {
+    const { view, players } = moment;
+    this.#moment = moment;
     this.#view = view;
     this.#players = players;
     this.#wings = wings;
@@ -64,6 +73,7 @@ export class End {
 
     const list = el("ul", "panel piles", ...this.#piles.map(({ row }) => row));
     const result = el("div", "result", this.#podium, this.#headline, this.#thanks);
+    result.append(this.#gift, this.#memory, this.#company);
     this.element = el("div", "screen end", result, list, this.#buttons);
     this.element.classList.toggle("crowded", this.#piles.length > 3);
     // Bunting is for a win.
@@ -74,7 +84,11 @@ export class End {
     return this.#view.rules === "together";
   }
 
-  draw() {}
+  /** @param {Moment} moment */
+  draw(moment) {
+    this.#moment = moment;
+    if (this.#isOffered) showCompany(this.#ending(this.#company));
+  }
 
   /** @param {Step} step */
   async act({ event }) {
@@ -91,6 +105,8 @@ export class End {
     }
     await pace.wait("ask");
     this.#showResult();
+    giveTreasures(this.#ending(this.#gift));
+    showMemory(this.#ending(this.#memory));
     this.#announce();
     for (let shower = 0; shower < SHOWERS; shower++) {
       if (this.#view.winners?.length) burst(this.#podium, ["star", "heart", "sparkle"], 24, 1.6);
@@ -155,18 +171,21 @@ export class End {
     return [other ? "end.tie" : "end.winner", { who, other }];
   }
 
-  #offerRematch() {
-    const { go, send } = this.#wings;
-    const rematch = () => {
+  /** @param {HTMLElement} slot */
+  #ending(slot) {
+    /** @type {Wings["send"]} */
+    const send = (command) => {
       this.#finish();
-      send({ type: "rematch" });
+      this.#wings.send(command);
     };
-    const again = captionedButton("rematch", "again", phrase("end.again"), rematch, "pill go");
-    fill(
-      this.#buttons,
-      homeButton(() => go({ name: "home" })),
-      again,
-    );
+    const rows = this.#piles.map(({ row }) => row);
+    return { moment: this.#moment, wings: { ...this.#wings, send }, slot, rows };
+  }
+
+  #offerRematch() {
+    this.#isOffered = true;
+    showCompany(this.#ending(this.#company));
+    offerOnward(this.#ending(this.#buttons));
     settle();
   }
 }

@@ -1,18 +1,25 @@
 // The grown-ups' page: all that takes reading.
 
 import { changeSettings } from "../../store/settings.js";
-import { button, picker } from "../../ui/controls.js";
+import { picker } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { art, el, set } from "../../ui/dom.js";
 import { homeButton, topBar } from "../../ui/screen.js";
 import { LANGUAGES, language, phrase } from "../../ui/words.js";
+import { atticsChapter } from "./attics.js";
+import { chapter } from "./chapter.js";
+import { installChapter } from "./install.js";
+import { journeyChapter } from "./journey.js";
 import { openPrint } from "./print.js";
-import { openTablet } from "./tablet.js";
+import { recordChapter } from "./record.js";
+import { tabletChapter } from "./tablet.js";
+import { voiceChapter } from "./voice.js";
 
 /** @import { Visit } from "../visit.js" */
 
 /** @param {Visit} visit */
-export function open({ place, go, show, signal }) {
+export function open(visit) {
+  const { place, go, show } = visit;
   const languages = Object.entries(LANGUAGES).map(([lang, name]) => ({
     value: lang,
     label: name,
@@ -27,7 +34,9 @@ export function open({ place, go, show, signal }) {
     "chapters",
     chapter("learn", "learn", "grown-ups.rules", "grown-ups.rules.about", () => go({ name: "rules" })),
     chapter("print", "print", "grown-ups.print", "grown-ups.print.about", openPrint),
-    chapter("tablet", "tablet", "grown-ups.tablet", "grown-ups.tablet.about", () => openTablet(signal)),
+    ...[installChapter, tabletChapter, journeyChapter, atticsChapter, voiceChapter, recordChapter].map((make) =>
+      make(visit),
+    ),
     chapter("privacy", "rule-no-steal", "grown-ups.privacy", "grown-ups.privacy.about", openPrivacy),
     el(
       "div",
@@ -41,18 +50,6 @@ export function open({ place, go, show, signal }) {
     phrase("grown-ups.title"),
   );
   show(el("div", "screen for-grown-ups grown-ups", top, chapters));
-}
-
-/**
- * @param {string} action
- * @param {string} picture
- * @param {string} title
- * @param {string} about
- * @param {() => unknown} onTap
- */
-function chapter(action, picture, title, about, onTap) {
-  const words = el("span", "", el("b", "", phrase(title)), el("span", "small", phrase(about)));
-  return set(button("panel chapter", onTap, art(picture), words), { "data-action": action });
 }
 
 function openPrivacy() {

@@ -1,16 +1,22 @@
 // How to bring the game to a tablet.
 
-import { invite } from "../../link/link.js";
+import { invite } from "../../link/door.js";
 import { apologise, openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { phrase } from "../../ui/words.js";
 import { address, qrCode } from "../parts/invitation.js";
+import { chapter } from "./chapter.js";
+
+/** @param {import("../visit.js").Visit} visit */
+export function tabletChapter({ signal }) {
+  return chapter("tablet", "tablet", "grown-ups.tablet", "grown-ups.tablet.about", () => openTablet(signal));
+}
 
 /**
  * @param {AbortSignal} signal
  * @returns {Promise<void>}
  */
-export async function openTablet(signal) {
+async function openTablet(signal) {
   const invitation = await invite(signal).catch(() => undefined);
   if (signal.aborted || document.querySelector("dialog[open]")) return;
   if (!invitation) return apologise("offline", () => openTablet(signal));

@@ -1,7 +1,7 @@
 // Joining someone's game: say who plays at this device, and tap in the six digits.
 
 import { Refusal } from "../../link/ask.js";
-import { joinRoom } from "../../link/link.js";
+import { joinRoom } from "../../link/door.js";
 import { children, family, rememberChild, watchFamily } from "../../store/family.js";
 import { gameWithCode, keepGame } from "../../store/games.js";
 import { button, captionedButton, iconButton } from "../../ui/controls.js";

@@ -1,6 +1,6 @@
 // An open room before its game: the invitation, and who has come.
 
-import { invite } from "../../link/link.js";
+import { invite } from "../../link/door.js";
 import { describe, nameOf, nameTag, portrait } from "../../ui/characters.js";
 import { button, captionedButton, iconButton } from "../../ui/controls.js";
 import { answerButton, closeDialogs, confirmLeaving, openDialog } from "../../ui/dialog.js";

@@ -155,7 +155,7 @@ class Room {
   #moment(view) {
     const [device, here] = [this.#device, this.#here];
     const players = playersOf(view.seats, this.#game.people, device, here);
-    return { view, players, sightings: this.#playback.sightings, device, here };
+    return { view, players, sightings: this.#playback.sightings, game: this.#game, at: this.#heardAt, device, here };
   }
 
   /** @returns {Wings} */

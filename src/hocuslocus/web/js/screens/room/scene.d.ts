@@ -4,6 +4,7 @@ import type { Command } from "../../link/link.js";
 import type { Step } from "../../play/playback.js";
 import type { Player } from "../../play/players.js";
 import type { Sightings } from "../../play/sightings.js";
+import type { KeptGame } from "../../store/games.js";
 import type { View } from "../../wire.js";
 import type { Visit } from "../visit.js";
 
@@ -12,6 +13,9 @@ export interface Moment {
   view: View;
   players: Player[];
   sightings: Sightings;
+  game: KeptGame;
+  /** The last entry that the room has told of. */
+  at: number;
   device?: number;
   /** The devices that are connected, once the room has said. */
   here?: number[];

@@ -1,0 +1,4 @@
+/** @param {import("../visit.js").Visit} visit */
+export function open({ go }) {
+  go({ name: "home" });
+}
