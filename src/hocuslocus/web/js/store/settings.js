@@ -13,6 +13,8 @@ export function settings() {
     language: typeof stored.language === "string" ? stored.language : null,
     sound: stored.sound !== false,
     voice: stored.voice !== false,
+    // Whoever turned the sounds off before there was music wants none.
+    music: (stored.music ?? stored.sound) !== false,
     autoRoll: stored.autoRoll === true,
     pace: oneOf(stored.pace, PACES, "normal"),
     /** @type {string[]} The lessons that need no more showing. */
