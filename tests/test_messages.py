@@ -30,7 +30,6 @@ BUILT = {
     "rules.{}": FACTS["ways"],
     "rules.{}.about": FACTS["ways"],
     "guide.way.{}": FACTS["ways"],
-    "help.{}": ["off", *FACTS["helps"]],
     "pace.{}": ["slow", "normal", "fast", "tap"],
     "print.{}": ["paper", "layout", "a4", "letter", "duplex", "fold"],
     "lesson.{}": ["roll", "find", "miss", "joker", "ask"],

@@ -55,7 +55,7 @@ def test_the_cross_escape_and_back_all_cancel_whatever_was_tried_in_a_seat(tab):
     tab.do("players")
     stored = tab.page.evaluate("JSON.stringify(localStorage)")
     for cancel in [lambda: tab.do("close"), lambda: tab.page.keyboard.press("Escape"), tab.hand.back]:
-        tab.do("#1", "=4", "=off", '"Nobody', "=toad")
+        tab.do("#1", "=4", "firefly", '"Nobody', "=toad")
         cancel()
         expect(tab.page.locator("dialog")).to_have_count(0)
         tab.shows("Mina", "Jun", "Cat", fireflies=1)
@@ -82,7 +82,7 @@ def test_what_two_tabs_change_all_holds(tab, other):
     tab.page.get_by_role("switch").first.click()
     tab.do("close", "players", "=4", "#1")
     other.do("#1", '"Minna', "done", "#2", "=3", "done")
-    tab.do("=off", "done")
+    tab.do("firefly", "done")
 
     other.page.reload()
     other.shows("Minna", "Jun", "Cat", fireflies=0)

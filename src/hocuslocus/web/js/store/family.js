@@ -5,10 +5,26 @@ import { FACTS, MOST_SEATS } from "../ui/facts.js";
 import { listOf, oneOf, read, watch, write } from "./storage.js";
 
 /** @import { Character } from "../ui/characters.js" */
+/** @typedef {Character & {id: string, avatar: number}} Child One of the family. Her id stays, whatever else changes. */
 
+export const NICKNAME_LENGTH = 16;
 const KEY = "1/setup";
 
+/** @param {Character} person */
+export function isGrownUp({ avatar = 0 }) {
+  return /** @type {any} */ (FACTS).grownUps?.includes(avatar) === true;
+}
+
 /**
+ * The firefly is on for a new child, and off for a grown-up.
+ * @param {Character} person
+ */
+export function usualHelp(person) {
+  return isGrownUp(person) ? undefined : "auto";
+}
+
+/**
+ * A child who was stored with no id is known by the picture that she had then. Any change to the seats stores that id.
  * @param {any} seat
  * @returns {Character}
  */
@@ -26,7 +42,7 @@ function character(seat) {
 export function family() {
   const stored = read(KEY) ?? {};
   const chosen = listOf(stored.seats).slice(0, MOST_SEATS).map(character);
-  const seats = chosen.some(({ bot }) => !bot) ? chosen : [character({}), { bot: "mirror" }];
+  const seats = chosen.some(({ bot }) => !bot) ? chosen : [character({ help: usualHelp({}) }), { bot: "mirror" }];
   const sizes = FACTS.boards[seats.length - 1] ?? [];
   const wished = Number.isInteger(stored.size) ? stored.size : Infinity;
   return {
@@ -44,12 +60,61 @@ export function family() {
 /** Every child whom this device knows, playing or not. No two have one picture. */
 export function children() {
   const { seats, resting } = family();
-  return [...seats.filter(({ bot }) => !bot), ...resting];
+  return /** @type {Child[]} */ ([...seats.filter(({ bot }) => !bot), ...resting]);
 }
 
 /** @param {{size?: number, rules?: string}} changes */
 export function chooseGame(changes) {
   write(KEY, { ...read(KEY), ...changes });
+}
+
+/** @returns {string[]} The ids of all who have played, the latest first. */
+function playedIds() {
+  return listOf(read(KEY)?.played);
+}
+
+/** The child who played last, or else the first in the seats. A grown-up only if there is no child. */
+export function lastChild() {
+  const known = children();
+  const people = [...playedIds().flatMap((id) => known.filter((child) => child.id === id)), ...known];
+  return /** @type {Child} */ (people.find((one) => playedIds().includes(one.id) || !isGrownUp(one)) ?? people[0]);
+}
+
+/**
+ * From now on these are remembered, with a seat or without, and one of them is the child who played last.
+ * @param {Character[]} people
+ * @returns {Child[]} Each as the family knows her.
+ */
+export function notePlayed(people) {
+  const known = children();
+  const ours = people.map(({ id, avatar = 0, help, nickname }) => {
+    // A game that was kept in format 1 may know a child by her picture alone.
+    const child = known.find((child) => (id ? child.id === id : child.avatar === avatar));
+    if (child) return child;
+    const stranger = withOwnPicture({ id: id ?? newChild(avatar).id, avatar, help, nickname }, known);
+    known.push(stranger);
+    return stranger;
+  });
+  const ids = ours.map(({ id }) => id);
+  const before = playedIds();
+  // Of those who played together, whoever was last before stays so.
+  const played = new Set([...before.slice(0, 1).filter((id) => ids.includes(id)), ...ids, ...before]);
+  write(KEY, { ...read(KEY), played: [...played] });
+  seatFamily(family().seats, known);
+  return ours;
+}
+
+/**
+ * Whether she has played, or has been brought from another device, and so may have an attic and a journey.
+ * @param {Character} person
+ */
+export function hasPlayed({ id = "" }) {
+  return playedIds().includes(id);
+}
+
+/** Nobody has played, and those with no seat are forgotten. */
+export function forgetPast() {
+  write(KEY, { ...read(KEY), seats: family().seats, resting: [], played: [] });
 }
 
 /**
@@ -59,7 +124,9 @@ export function chooseGame(changes) {
  */
 export function seatFamily(seats, known = children()) {
   const isResting = (/** @type {Character} */ child) => !seats.some(({ id }) => id === child.id);
-  const resting = known.filter((child) => isResting(child) && (child.nickname || child.help));
+  const resting = known.filter(
+    (child) => isResting(child) && (hasPlayed(child) || child.nickname || child.help !== usualHelp(child)),
+  );
   write(KEY, { ...read(KEY), seats, resting });
 }
 
@@ -74,11 +141,11 @@ export function rememberChild(child) {
 
 /**
  * If another child has taken her picture meanwhile, she keeps her old one, or gets a free one.
- * @param {Character} child
- * @returns {Character}
+ * @template {Character} C
+ * @param {C} child
+ * @returns {C}
  */
-export function withOwnPicture(child) {
-  const known = children();
+export function withOwnPicture(child, known = children()) {
   const wishes = [child.avatar, known.find(({ id }) => id === child.id)?.avatar, ...FACTS.avatars];
   const isFree = (/** @type {number | undefined} */ wish) =>
     wish !== undefined && !known.some(({ id, avatar }) => avatar === wish && id !== child.id);
@@ -87,10 +154,10 @@ export function withOwnPicture(child) {
 
 /**
  * @param {number} avatar
- * @returns {Character}
+ * @returns {Child}
  */
 export function newChild(avatar) {
-  return { id: Math.random().toString(36).slice(2), avatar };
+  return { id: Math.random().toString(36).slice(2), avatar, help: usualHelp({ avatar }) };
 }
 
 /**

@@ -1,20 +1,16 @@
 // One seat's dialog. Nothing changes until Done, so that it is safe to look around.
 
-import { children, newChild } from "../../store/family.js";
+import { children, NICKNAME_LENGTH, newChild, usualHelp } from "../../store/family.js";
 import { nameOf, nameTag, portrait } from "../../ui/characters.js";
-import { captionedOption, picker } from "../../ui/controls.js";
-import { answerButton, openDialog, section } from "../../ui/dialog.js";
-import { art, el, redraw, set } from "../../ui/dom.js";
+import { picker, toggle } from "../../ui/controls.js";
+import { answerButton, openDialog } from "../../ui/dialog.js";
+import { el, redraw, set } from "../../ui/dom.js";
 import { FACTS } from "../../ui/facts.js";
 import { isInFont } from "../../ui/font.js";
 import { phrase } from "../../ui/words.js";
 import { botPicker } from "./bots.js";
 
 /** @import { Character } from "../../ui/characters.js" */
-
-const NICKNAME_LENGTH = 16;
-/** @type {Record<string, string[]>} */
-const HELP_PICTURES = { off: ["asleep"], nudge: ["firefly", "firefly"], show: ["firefly"], auto: ["firefly", "heart"] };
 
 /**
  * @param {Character} seat
@@ -31,11 +27,10 @@ export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
   const changes = new Map();
   let { bot } = seat;
   let child = owner;
+  let isFireflyChosen = false;
 
-  const latest = (/** @type {Character} */ one) => ({
-    ...(children().find(({ id }) => id === one.id) ?? one),
-    ...changes.get(one.id),
-  });
+  const stored = (/** @type {Character} */ one) => children().find(({ id }) => id === one.id) ?? one;
+  const latest = (/** @type {Character} */ one) => ({ ...stored(one), ...changes.get(one.id) });
   const amend = (/** @type {Character} */ more) => changes.set(child.id, { ...changes.get(child.id), ...more });
   const wearer = (/** @type {number} */ avatar) =>
     children().find((one) => one.avatar === avatar && one.id !== owner.id);
@@ -49,7 +44,10 @@ export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
     });
     const pickPerson = (/** @type {number} */ avatar) => {
       [bot, child] = [undefined, wearer(avatar) ?? owner];
-      amend({ avatar });
+      const was = latest(child);
+      // Until somebody decides about the firefly, it comes and goes with a child's picture.
+      const isUsual = !isFireflyChosen && was.help === usualHelp(was) && usualHelp(was) !== usualHelp({ avatar });
+      amend(isUsual ? { avatar, help: usualHelp({ avatar }) } : { avatar });
       draw();
     };
     const pickBot = (/** @type {string} */ picked) => {
@@ -58,7 +56,18 @@ export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
     };
     const chosen = bot ? -1 : (latest(child).avatar ?? -1);
     redraw(faces, picker(phrase("company.people"), people, chosen, pickPerson), mayBeBot && botPicker(bot, pickBot));
-    redraw(personal, ...details(latest(child), amend, () => done.click()));
+    const switchFirefly = (/** @type {boolean} */ isOn) => {
+      isFireflyChosen = true;
+      // A level that the family has stored comes back as it was.
+      amend({ help: isOn ? (stored(child).help ?? "auto") : undefined });
+    };
+    const firefly = toggle("firefly", phrase("help.title"), Boolean(latest(child).help), switchFirefly);
+    const name = nicknameField(
+      latest(child).nickname,
+      (nickname) => amend({ nickname }),
+      () => done.click(),
+    );
+    redraw(personal, set(firefly, { "data-action": "firefly" }), name);
     // Its room is kept, so that no button moves under the finger.
     personal.style.visibility = bot ? "hidden" : "";
   };
@@ -70,19 +79,18 @@ export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
 }
 
 /**
- * A child's firefly and nickname.
- * @param {Character} child
- * @param {(changes: Character) => void} amend
+ * @param {string | undefined} nickname
+ * @param {(nickname: string | undefined) => void} onType
  * @param {() => void} finish
  */
-function details({ help, nickname }, amend, finish) {
+function nicknameField(nickname, onType, finish) {
   const field = set(el("input"), { value: nickname, maxlength: NICKNAME_LENGTH, autocomplete: "off" });
   // A spelling checker may send what is typed to its maker.
   field.spellcheck = false;
   const chooseFont = () => field.classList.toggle("plain-font", !isInFont(field.value.normalize("NFC")));
   chooseFont();
   field.addEventListener("input", () => {
-    amend({ nickname: field.value.normalize("NFC").trim() || undefined });
+    onType(field.value.normalize("NFC").trim() || undefined);
     chooseFont();
   });
   field.addEventListener("keydown", (event) => {
@@ -91,14 +99,5 @@ function details({ help, nickname }, amend, finish) {
     event.preventDefault();
     finish();
   });
-
-  const helps = ["off", ...FACTS.helps].map((level) => {
-    const pictures = el("span", "pair", ...(HELP_PICTURES[level] ?? []).map((picture) => art(picture)));
-    return captionedOption(level, pictures, `help.${level}`);
-  });
-  const pickHelp = (/** @type {string} */ level) => amend({ help: level === "off" ? undefined : level });
-  return [
-    section(phrase("help.title"), picker(phrase("help.title"), helps, help ?? "off", pickHelp)),
-    el("label", "", phrase("company.nickname"), field),
-  ];
+  return el("label", "", phrase("company.nickname"), field);
 }
