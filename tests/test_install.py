@@ -46,8 +46,9 @@ def test_the_wheel_serves_the_page_and_the_paper_game_with_no_other_program(inst
         assert get(f"{server.url}/print.pdf").read().startswith(b"%PDF")
 
 
-def test_rules_bots_and_rooms_run_on_the_standard_library_alone(installed):
+def test_rules_bots_rooms_and_the_review_run_on_the_standard_library_alone(installed):
     program = """
+import hocuslocus.review
 import hocuslocus.rooms.commands
 from hocuslocus import Game
 from hocuslocus.bots import make_bot

@@ -16,19 +16,28 @@ from hocuslocus.rules.story import standing, tell
 def replay(
     file: Annotated[Path, typer.Argument(help="A game record, in JSON.", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
+    with_review: Annotated[
+        bool, typer.Option("--review", help="Add what each seat remembered, and the turning points.")
+    ] = False,
 ) -> None:
     """Check a game record and tell its story."""
+    from hocuslocus.review import read, review
+    from hocuslocus.review.words import lines
+
     try:
         with file.open("rb") as stream:
-            game = Game.from_record(decode(stream.read(MAX_BYTES + 1)))
+            data = stream.read(MAX_BYTES + 1)
+        made = review(read(data)) if with_review else None
+        game = made.game if made else Game.from_record(decode(data))
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}")
     except BadRecord as error:
         fail(f"{file}: {error}")
     if as_json:
-        print(json.dumps({"scores": game.scores, "winners": game.winners, "over": game.is_over}))
+        result = {"scores": game.scores, "winners": game.winners, "over": game.is_over}
+        print(json.dumps(result | ({"review": [count._asdict() for count in made.counts]} if made else {})))
     else:
-        print("\n".join(story(game.record())))
+        print("\n".join([*story(game.record()), *(["", *lines(made)] if made else [])]))
 
 
 def story(record: dict[str, Any]) -> Iterator[str]:

@@ -46,9 +46,31 @@ class Lookahead:
         if isinstance(move, Roll):
             return self._judge(self._now)[0]
         if isinstance(move, Choose):
-            return max(self._try(move.card, look) for look in self._looks(move.card))
+            return max(self.attempt(move.card, look) for look in self._looks(move.card))
         assert self._view.sought is not None
-        return self._try(self._view.sought, move)
+        return self.attempt(self._view.sought, move)
+
+    def idle(self) -> float:
+        """The player's share after a miss that shows nothing new."""
+        return self._miss(self._next)
+
+    def attempt(self, card: Card, look: Look) -> float:
+        """The player's share after trying for a card in this way."""
+        if isinstance(look, Ask):
+            holder = self._knowledge.holders.get(card)
+            right = holder == look.seat or (holder is not None and self._view.rules == "easy-steal")
+            return self._take(card) if right else self.idle()
+        if self._states[card] == SEEN and look in self._knowledge.candidates(card, self._view):
+            return self._take(card) + self._hurry
+        unseen = [
+            other for other, state in self._states.items() if state == UNSEEN and other.place == card.place
+        ]
+        if not unseen or look.slot in self._knowledge.slots.values():
+            return self.idle()
+        return (
+            fmean([self._take(card) if turned == card else self._show(turned) for turned in unseen])
+            + self._hurry
+        )
 
     def _state(self, card: Card) -> int:
         if card in self._knowledge.holders:
@@ -61,23 +83,6 @@ class Lookahead:
         if view.rules in STEALING:
             looks += [ASKS[seat] for seat, score in enumerate(view.scores) if score]
         return looks
-
-    def _try(self, card: Card, look: Look) -> float:
-        if isinstance(look, Ask):
-            holder = self._knowledge.holders.get(card)
-            right = holder == look.seat or (holder is not None and self._view.rules == "easy-steal")
-            return self._take(card) if right else self._miss(self._next)
-        if self._states[card] == SEEN and look in self._knowledge.candidates(card, self._view):
-            return self._take(card) + self._hurry
-        unseen = [
-            other for other, state in self._states.items() if state == UNSEEN and other.place == card.place
-        ]
-        if not unseen or look.slot in self._knowledge.slots.values():
-            return self._miss(self._next)
-        return (
-            fmean([self._take(card) if turned == card else self._show(turned) for turned in unseen])
-            + self._hurry
-        )
 
     def _take(self, card: Card) -> float:
         position = change(self._now, card, MINE)
