@@ -24,7 +24,7 @@ BUILT = {
     "object.{}": FACTS["objects"],
     "place.{}": FACTS["places"],
     "in.{}": FACTS["places"],
-    "avatar.{}": FACTS["avatars"],
+    "avatar.{}": range(10),
     "bot.{}": OPPONENTS,
     "guide.bot.{}": OPPONENTS,
     "rules.{}": FACTS["ways"],

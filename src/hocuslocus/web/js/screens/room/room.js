@@ -8,6 +8,7 @@ import { playersOf, seated } from "../../play/players.js";
 import { watchFamily } from "../../store/family.js";
 import { forgetGame, keepGame } from "../../store/games.js";
 import { apologise } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
 import { keepPlace } from "../../ui/history.js";
 import { End } from "../end/end.js";
 import { Game } from "../game/game.js";
@@ -167,6 +168,7 @@ class Room {
     return {
       signal: this.#sceneOver.signal,
       go: this.#visit.go,
+      cheers: el("div", "cheers"),
       send,
       move: (move, next) => {
         this.#nextMove = next;

@@ -25,6 +25,8 @@ export interface Wings {
   /** Aborts when the scene is over. */
   signal: AbortSignal;
   go: Visit["go"];
+  /** The way to cheer, for a scene to put among its controls. It takes no room unless the room is shared. */
+  cheers: HTMLElement;
   send(command: Command): void;
   /** `next` is a move to make as soon as that one is accepted. */
   move(move: string, next?: string): void;
