@@ -65,6 +65,8 @@ def test_a_character_has_three_faces_and_starts_calm(name):
     faces = ElementTree.parse(ASSETS / f"art/{name}.svg").findall(".//*[@class]")
     assert [(face.get("class"), face.get("display")) for face in faces] == [
         ("calm", None),
+        ("eyes", None),
+        ("pupils", None),
         ("cheer", "none"),
         ("sigh", "none"),
     ]

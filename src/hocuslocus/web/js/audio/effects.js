@@ -1,48 +1,35 @@
-// Gentle effects, made on the spot: a music box, and a few wooden knocks.
+// The effects. They come in one file, so that turning a card never makes a telltale request.
 
 import { settings } from "../store/settings.js";
+import { EFFECTS } from "./effect-times.js";
+import { loadClip, play } from "./mixer.js";
 
-/** Each effect: its wave, the seconds between notes and that each rings, and semitones above middle C. */
-const EFFECTS = /** @type {const} */ ({
-  tap: ["sine", 0, 0.07, [12]],
-  roll: ["triangle", 0.085, 0.05, [-5, 2, -3, 0, -7, -5]],
-  flip: ["sine", 0.04, 0.08, [7, 14]],
-  joker: ["sine", 0.06, 0.4, [19, 24, 28, 31]],
-  found: ["triangle", 0.09, 0.45, [12, 16, 19, 24]],
-  missed: ["sine", 0.18, 0.4, [7, 4]],
-  ask: ["sine", 0.13, 0.25, [7, 12]],
-  hint: ["sine", 0.08, 0.3, [28, 31]],
-  turn: ["sine", 0.14, 0.5, [9, 16]],
-  count: ["triangle", 0, 0.25, [0]],
-  win: ["triangle", 0.14, 0.8, [12, 16, 19, 24, 19, 24, 28, 31, 36]],
-});
+/** @typedef {keyof typeof EFFECTS} Effect */
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @type {AudioBuffer | undefined} */
+let recording;
 
-/** Call from every tap: a browser allows sound only after one, and may suspend it again at any time. */
-export function wakeSound() {
-  if (!settings().sound || !window.AudioContext) return;
-  if (!audio || audio.state === "closed") audio = new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+/** Until they have come, the game is silent. */
+export async function loadEffects() {
+  if (settings().sound) recording ??= await loadClip("sound/effects.mp3");
 }
 
 /**
- * @param {keyof typeof EFFECTS} effect
+ * @param {Effect} effect
  * @param {number} raised Semitones to add.
+ * @param {number} delay In milliseconds.
  */
-export function playEffect(effect, raised = 0) {
-  if (!settings().sound || audio?.state !== "running") return;
-  const [type, gap, ring, notes] = EFFECTS[effect];
-  for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * gap;
-    const tone = new OscillatorNode(audio, { type, frequency: 261.63 * 2 ** ((note + raised) / 12) });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.13, start + 0.008);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + ring);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + ring);
-  }
+export function playEffect(effect, raised = 0, delay = 0) {
+  const [offset, duration] = EFFECTS[effect];
+  play("sound", recording, { offset, duration, rate: 2 ** (raised / 12), delay: delay / 1000 });
+}
+
+/**
+ * A few notes, with any effect as the instrument. Each was recorded as 12, the C above middle C.
+ * @param {Effect} instrument
+ * @param {readonly (number | null)[]} notes Semitones above middle C, or null for a rest.
+ * @param {number} gap Seconds from one to the next.
+ */
+export function playTune(instrument, notes, gap) {
+  for (const [index, note] of notes.entries()) if (note !== null) playEffect(instrument, note - 12, 1000 * gap * index);
 }

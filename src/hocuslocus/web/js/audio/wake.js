@@ -1,12 +1,11 @@
 // A browser allows sound only after a tap, and may take it away again at any time.
 
-import { playEffect, wakeSound } from "./effects.js";
+import { playEffect } from "./effects.js";
 import { wakeMixer } from "./mixer.js";
 import { wakeVoice } from "./narrator.js";
 
 export function listenForSound() {
   const wake = () => {
-    wakeSound();
     wakeMixer();
     wakeVoice();
   };

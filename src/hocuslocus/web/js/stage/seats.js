@@ -6,18 +6,13 @@ import { art, el, fill, group, set } from "../ui/dom.js";
 import { animate, centre, pop } from "../ui/motion.js";
 import { phrase } from "../ui/words.js";
 import { badge, light } from "./badges.js";
+import { emote } from "./puppets.js";
 import { drawTeam, teamCorner } from "./team.js";
 
 /** @import { Player } from "../play/players.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { View } from "../wire.js" */
-
-const MOODS = {
-  cheer: ["translateY(0)", "translateY(-16%) rotate(-6deg)", "translateY(0)", "translateY(-9%) rotate(5deg)", "none"],
-  sigh: ["none", "translateY(5%) rotate(-7deg)", "translateY(5%) rotate(-7deg)", "none"],
-  no: [0, -14, 14, -14, 14, 0].map((turn) => `translateX(${turn / 3}%) rotate(${turn}deg)`),
-  think: [0, 9, 9, -7, 0].map((turn) => `rotate(${turn}deg)`),
-};
+/** @import { Mood } from "./puppets.js" */
 
 export class Seats {
   /**
@@ -83,12 +78,13 @@ export class Seats {
 
   /**
    * @param {number} seat
-   * @param {keyof typeof MOODS} mood
+   * @param {Mood} mood
+   * @param {{aloud?: boolean}} [manner]
    */
-  react(seat, mood) {
+  react(seat, mood, manner) {
     const portrait = this.seats[seat]?.querySelector(".portrait");
     if (portrait) set(portrait, { "data-mood": mood });
-    animate(portrait?.querySelector(".face"), { transform: MOODS[mood] }, 850);
+    emote(portrait, mood, manner);
   }
 
   /**

@@ -4,14 +4,31 @@ import { art, el } from "./dom.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether the player has asked for reduced motion. */
+export function isStill() {
+  return reduced.matches;
+}
+
 /**
+ * Each step between two frames is eased by itself, as a hand moves a puppet, unless the whole has an `easing`.
  * @param {Element | null | undefined} element
  * @param {PropertyIndexedKeyframes} frames
  * @param {number} duration
  * @param {KeyframeAnimationOptions} options
  */
 export function animate(element, frames, duration, options = {}) {
-  if (!reduced.matches) return element?.animate(frames, { duration, easing: "ease-in-out", ...options });
+  const easing = options.easing ? "linear" : "ease-in-out";
+  if (!isStill()) return element?.animate({ easing, ...frames }, { duration, ...options });
+}
+
+/**
+ * Tidy up after a movement. This keeps the animations' time and not the game's, and works with reduced motion too.
+ * @param {Element} element
+ * @param {number} ms
+ * @param {() => void} onfinish
+ */
+export function after(element, ms, onfinish) {
+  return Object.assign(element.animate(null, ms), { onfinish });
 }
 
 /** @param {Element} element */
@@ -52,7 +69,7 @@ export function pop(element) {
  * @param {Element} source
  */
 export function burst(source, pictures = ["sparkle", "star"], count = 8, reach = 1) {
-  if (reduced.matches || !source.isConnected) return;
+  if (isStill() || !source.isConnected) return;
   const from = centre(source);
   for (let index = 0; index < count; index++) {
     const angle = ((index + Math.random()) / count) * 2 * Math.PI;

@@ -1,6 +1,6 @@
 // Sound and pace: one tap from home, and from the table.
 
-import { wakeSound } from "../../audio/effects.js";
+import { wakeMixer } from "../../audio/mixer.js";
 import { findVoice, narrate } from "../../audio/narrator.js";
 import { changeSettings, PACES, settings } from "../../store/settings.js";
 import { captionedOption, iconButton, picker, toggle } from "../../ui/controls.js";
@@ -25,7 +25,7 @@ function openSettings() {
       "section",
       toggle("sound", phrase("settings.sound"), now.sound, (sound) => {
         changeSettings({ sound });
-        wakeSound();
+        wakeMixer();
       }),
       toggle("voice", phrase("settings.voice"), now.voice, (voice) => {
         changeSettings({ voice });
