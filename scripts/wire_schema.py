@@ -18,6 +18,7 @@ class Ticket:
     room: str
     token: str
     code: str | None = None
+    at: int | None = None
 
 
 @dataclass
@@ -33,9 +34,9 @@ class Wire:
     """Every message, by who sends it."""
 
     to_server: messages.Incoming
-    to_device: wire.Update | wire.Pong | wire.Refusal
-    request: messages.NewRoom | messages.Join | messages.Invite
-    response: Ticket | Invitation | wire.Refusal
+    to_device: wire.Update | wire.Pong | wire.Cheered | wire.Refusal
+    request: messages.NewRoom | messages.Peek | messages.Join | messages.Invite
+    response: Ticket | wire.Vacancies | Invitation | wire.Refusal
 
 
 class Tidy(GenerateJsonSchema):

@@ -8,7 +8,7 @@ import pytest
 from hocuslocus.rooms import lobby
 from hocuslocus.rooms.commands import carry_out
 from hocuslocus.rooms.room import Room
-from hocuslocus.rooms.wire import Refused, Seat, encode
+from hocuslocus.rooms.wire import Presence, Refused, Seat, encode
 from hocuslocus.server.messages import INCOMING, parse
 
 CODE = "482913"
@@ -46,9 +46,11 @@ class Company:
         self.keep(lobby.join(self.room, f"key {len(self.log)}", [Seat(**player) for player in players], code))
         return self.view["devices"][-1]
 
-    def do(self, by, kind, here=(), **fields):
+    def do(self, by, kind, here=None, dozing=(), **fields):
+        """Unless told otherwise, every device is here."""
+        presence = Presence(frozenset(self.room.keys if here is None else here), frozenset(dozing))
         command = parse(INCOMING, json.dumps({"type": kind, "at": self.room.at, **fields}))
-        return self.keep(carry_out(self.room, by, command, here))
+        return self.keep(carry_out(self.room, by, command, presence))
 
     def refusal(self, act, *args, **fields):
         """The code with which `act` is refused, having changed nothing."""

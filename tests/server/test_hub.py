@@ -129,7 +129,7 @@ async def test_a_damaged_log_harms_only_its_own_room(file, entry):
 @in_a_loop
 async def test_a_code_that_is_taken_is_drawn_again(file, monkeypatch):
     draws = iter([7, 7, 8, *[8] * 20])
-    monkeypatch.setattr(hub_module.secrets, "randbelow", lambda count: next(draws))
+    monkeypatch.setattr(hub_module.lobby, "draw_code", lambda random: str(100_000 + next(draws)))
     async with Hub(store_at(file), MONTH).running() as hub:
         assert [(await hub.create([], 5, "classic", is_open=True)).code for _ in range(2)] == [
             "100007",

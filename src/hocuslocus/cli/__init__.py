@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from hocuslocus.cli.backup import backup
 from hocuslocus.cli.paper import print_game
 from hocuslocus.cli.replay import replay
 from hocuslocus.cli.serve import Database, Lan, Port, launch, serve
@@ -15,6 +16,7 @@ from hocuslocus.cli.solve import solve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(backup)
 app.command()(replay)
 app.command()(simulate)
 app.command()(solve)

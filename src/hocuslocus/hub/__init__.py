@@ -3,5 +3,6 @@
 from hocuslocus.hub.audience import Screen
 from hocuslocus.hub.hub import Hub, Ticket
 from hocuslocus.hub.live import LiveRoom
+from hocuslocus.hub.log import TimedOut
 
-__all__ = ["Hub", "LiveRoom", "Screen", "Ticket"]
+__all__ = ["Hub", "LiveRoom", "Screen", "Ticket", "TimedOut"]

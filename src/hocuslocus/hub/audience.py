@@ -1,15 +1,19 @@
 """The screens that watch a room through this process, and the one way out to them."""
 
+import time
 from collections.abc import Callable
 from typing import Protocol
 
+from hocuslocus.hub.wait import Wait
 from hocuslocus.rooms import wire
 from hocuslocus.rooms.room import Room
-from hocuslocus.rooms.wire import Event, Refused, encode
+from hocuslocus.rooms.wire import Event, Gesture, Presence, Refused, encode
+from hocuslocus.storage import Head
 
 MAX_SCREENS = 16  # for one device
+CHEERS_AT_ONCE = 5  # for one device, and then one a second
 
-NEW_VIEW = (wire.Seats, wire.Started, wire.Found, wire.Stole, wire.Ended)
+NEW_VIEW = (wire.Seats, wire.Arranged, wire.Started, wire.Found, wire.Stole, wire.Ended)
 
 
 class Screen(Protocol):
@@ -22,20 +26,27 @@ class Screen(Protocol):
 
 
 class Audience:
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(self, on_change: Callable[[], None], patience: float) -> None:
+        """A device dozes once it has kept a game waiting for `patience` seconds."""
         self.at = -1
         """The last entry that was saved, and so may be told."""
         self.devices: dict[Screen, int] = {}
         self._on_change = on_change
         self._elsewhere: frozenset[int] = frozenset()
-        self._pinged: dict[Screen, set[int]] = {}  # with the presence that each last heard of
+        self._pinged: dict[Screen, Presence] = {}  # with what each last heard
+        self._cheerful: set[Screen] = set()
+        self._hoarse_until: dict[int, float] = {}  # by device
+        self._wait = Wait(patience)
 
     @property
-    def here(self) -> set[int]:
-        """The devices that are connected, to any process."""
-        return {*self.devices.values(), *self._elsewhere}
+    def presence(self) -> Presence:
+        """Of the devices that are connected to any process."""
+        here = self._elsewhere.union(self.devices.values())
+        return Presence(here, here & self._wait.overdue() if len(here) > 1 else frozenset())
 
     def enter(self, screen: Screen, device: int) -> None:
+        if device not in self.presence.here:
+            self._wait.hear_from(device)
         self.devices[screen] = device
         screens = [other for other, its in self.devices.items() if its == device]
         if len(screens) > MAX_SCREENS:
@@ -45,6 +56,7 @@ class Audience:
 
     def leave(self, screen: Screen) -> None:
         self._pinged.pop(screen, None)
+        self._cheerful.discard(screen)
         if self.devices.pop(screen, None) is not None:
             self._changed()
 
@@ -52,21 +64,53 @@ class Audience:
         self.leave(screen)
         screen.dismiss(why)
 
-    def hear_of(self, elsewhere: frozenset[int]) -> None:
-        if elsewhere != self._elsewhere:
-            self._elsewhere = elsewhere
-            self._push_presence()
+    def hear_of(self, head: Head) -> None:
+        elsewhere = head.elsewhere if head.is_sure else head.elsewhere | self._elsewhere
+        for device in elsewhere - self.presence.here:
+            self._wait.hear_from(device)
+        self._elsewhere = elsewhere
+        self.push_presence()
+
+    def hear_from(self, device: int) -> None:
+        self._wait.hear_from(device)
+        self.push_presence()
 
     def pong(self, screen: Screen) -> None:
         """Say who is here, now and whenever that changes."""
-        self._pinged[screen] = here = self.here
-        screen.send(encode(wire.Pong("pong", self.at, sorted(here))))
+        self._pinged[screen] = self.presence
+        here, dozing = self._pinged[screen]
+        screen.send(encode(wire.Pong("pong", self.at, sorted(here), sorted(dozing) or None)))
+
+    def push_presence(self) -> None:
+        if self._pinged:
+            presence = self.presence
+            for screen in [screen for screen, heard in self._pinged.items() if heard != presence]:
+                self.pong(screen)
+
+    def listen_for_cheers(self, screen: Screen) -> None:
+        self._cheerful.add(screen)
+
+    def may_cheer(self, device: int) -> bool:
+        now = time.monotonic()
+        until = max(self._hoarse_until.get(device, now), now) + 1
+        if until > now + CHEERS_AT_ONCE:
+            return False
+        self._hoarse_until[device] = until
+        return True
+
+    def cheer(self, device: int, gesture: Gesture) -> None:
+        for screen in list(self._cheerful):
+            screen.send(encode(wire.Cheered("cheered", device, gesture)))
+
+    def follow(self, room: Room) -> None:
+        self.at = room.at
+        self._wait.follow(room)
 
     def tell(self, room: Room, events: list[Event]) -> None:
         """One update to every screen, for one saved command."""
-        self.at = room.at
+        self.follow(room)
         view = room.view() if any(isinstance(event, NEW_VIEW) for event in events) else None
-        new_company = isinstance(events[0], wire.Seats)
+        new_company = isinstance(events[0], wire.Seats | wire.Arranged)
         for screen, device in list(self.devices.items()):
             if device in room.keys:
                 seats = room.seats_of(device) if new_company else None
@@ -76,9 +120,4 @@ class Audience:
 
     def _changed(self) -> None:
         self._on_change()
-        self._push_presence()
-
-    def _push_presence(self) -> None:
-        here = self.here
-        for screen in [screen for screen, heard in self._pinged.items() if heard != here]:
-            self.pong(screen)
+        self.push_presence()

@@ -7,15 +7,16 @@ import re
 import secrets
 from collections.abc import AsyncIterator, Coroutine, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
 from hocuslocus.hub import log
-from hocuslocus.hub.audience import Screen
+from hocuslocus.hub.audience import Audience, Screen
 from hocuslocus.hub.live import LiveRoom
+from hocuslocus.hub.wait import PATIENCE
 from hocuslocus.rooms import lobby
-from hocuslocus.rooms.commands import Command, HandOver, check_length
+from hocuslocus.rooms.commands import AddBot, Command, HandOver, Remove, Start, check_length
 from hocuslocus.rooms.room import Room, Step
-from hocuslocus.rooms.wire import Refused, Seat
+from hocuslocus.rooms.wire import Gesture, Refused, Seat, Vacancies
 from hocuslocus.rules.ways import Rules
 from hocuslocus.storage import Conflict, StorageError, Store
 
@@ -32,12 +33,19 @@ class Ticket(NamedTuple):
     code: str | None
 
 
+class Place(NamedTuple):
+    room: str
+    token: str
+    at: int
+
+
 class Hub:
-    def __init__(self, store: Store, keep: float) -> None:
+    def __init__(self, store: Store, keep: float, patience: float = PATIENCE) -> None:
         """Rooms are purged when `keep` seconds have passed since their last entry."""
         self.rooms: dict[str, LiveRoom] = {}
         self._store = store
         self._keep = keep
+        self._patience = patience
         self._tasks: set[asyncio.Task[None]] = set()
         self._stirred: set[str] = set()  # rooms whose presence has changed
         self._meeting = asyncio.Lock()
@@ -60,7 +68,8 @@ class Hub:
         if not NAME.fullmatch(name):
             name = "nowhere"
         if (live := self.rooms.get(name)) is None:
-            live = self.rooms[name] = LiveRoom(name, self._store, lambda: self._stir(name))
+            audience = Audience(lambda: self._stir(name), self._patience)
+            live = self.rooms[name] = LiveRoom(name, self._store, audience)
         live.visitors += 1
         try:
             yield live
@@ -71,53 +80,85 @@ class Hub:
 
     async def create(self, players: Sequence[Seat], size: int, rules: Rules, *, is_open: bool) -> Ticket:
         name, token = secrets.token_hex(12), secrets.token_urlsafe(24)
-        for _ in range(20):
-            # A code never begins with 0, which a spreadsheet or a child might drop.
-            code = str(100_000 + secrets.randbelow(900_000)) if is_open else None
-            steps = lobby.open_room(log.empty_room(), _key(token), players, size, rules, code)
-            entries, _events = await log.take(steps)
-            with suppress(Conflict):
-                await self._store.create(name, code, entries)
-                return Ticket(name, token, code)
+        async with log.within_limit():
+            for _ in range(20):
+                room = log.empty_room()
+                code = lobby.draw_code(room.random) if is_open else None
+                entries, _events = await log.take(
+                    lobby.open_room(room, _key(token), players, size, rules, code)
+                )
+                with suppress(Conflict):
+                    await self._store.create(name, code, entries)
+                    return Ticket(name, token, code)
         raise Refused("full", "the server has no free code just now")
 
-    async def join(self, code: str, players: Sequence[Seat]) -> Ticket:
-        token = secrets.token_urlsafe(24)
+    async def peek(self, code: str) -> Vacancies:
+        async with log.within_limit():
+            with self.visit(await self._find(code)) as live:
+                return await live.vacancies(code)
+
+    async def join(self, code: str, players: Sequence[Seat], token: str | None = None) -> Place:
+        token = token or secrets.token_urlsafe(24)
 
         def steps(room: Room) -> Iterable[Step]:
             check_length(room)
             return lobby.join(room, _key(token), players, code)
 
-        if (name := await self._store.find(code)) is None:
-            raise Refused("no_room", "no room is waiting with that code")
-        with self.visit(name) as live:
-            await live.change(steps, behind=True)
-        return Ticket(name, token, code)
+        async with log.within_limit():
+            with self.visit(await self._find(code)) as live:
+                await live.change(steps, behind=True)
+                return Place(live.name, token, live.audience.at)
 
-    async def greet(self, live: LiveRoom, screen: Screen, token: str, shown: int | None) -> None:
-        await live.greet(screen, _key(token), shown)
+    async def greet(
+        self, live: LiveRoom, screen: Screen, token: str, shown: int | None, *, brief: bool = False
+    ) -> None:
+        async with log.within_limit():
+            await live.greet(screen, _key(token), shown, brief=brief)
 
     async def obey(self, live: LiveRoom, device: int, command: Command) -> None:
-        if isinstance(command, HandOver):
-            await self._meet([live.name])
-        await live.obey(device, command)
+        async with log.within_limit():
+            # These depend on who is here, which must be known as it is now.
+            if isinstance(command, HandOver | Start | AddBot | Remove):
+                await self._meet([live.name])
+            await live.obey(device, command)
+
+    def cheer(self, live: LiveRoom, device: int, gesture: Gesture) -> None:
+        if live.audience.may_cheer(device):
+            live.audience.cheer(device, gesture)
+            self._spawn(self._store.shout(live.name, f"{device} {gesture}"))
+
+    async def record(self, name: str, token: str, at: int | None) -> dict[str, Any]:
+        """The record of the game that had just ended at entry `at`, for a device of its room."""
+        async with log.within_limit():
+            with self.visit(name) as live:
+                return await live.record(_key(token), at)
 
     async def check(self) -> None:
         """Raise `StorageError` unless the database answers."""
-        await self._store.find("")
+        async with log.within_limit():
+            await self._store.find("")
 
-    def _heard(self, name: str, at: int | None) -> None:
+    async def _find(self, code: str) -> str:
+        if (name := await self._store.find(code)) is None:
+            raise Refused("no_room", "no room is waiting with that code")
+        return name
+
+    def _heard(self, name: str, news: int | str | None) -> None:
         if (live := self.rooms.get(name)) is None:
             return
-        if at is None:
+        if news is None:
             self._stir(name)
-        elif at > live.audience.at:
-            self._spawn(self._follow(name, at))
+        elif isinstance(news, str):
+            device, gesture = news.split()
+            live.audience.cheer(int(device), cast(Gesture, gesture))
+        elif news > live.audience.at:
+            self._spawn(self._follow(name, news))
 
     async def _follow(self, name: str, at: int) -> None:
         if name in self.rooms:
             with self.visit(name) as live:
-                await live.follow(at)
+                async with log.within_limit():
+                    await live.follow(at)
 
     def _stir(self, name: str) -> None:
         if not self._stirred:
@@ -138,20 +179,24 @@ class Hub:
             }
             for name, head in (await self._store.meet(here)).items():
                 if live := rooms.get(name):
-                    live.audience.hear_of(head.elsewhere)
+                    live.audience.hear_of(head)
                     if live.audience.devices and head.at != live.audience.at:
                         self._spawn(self._follow(name, head.at))
 
     async def _beat(self) -> None:
         while True:
-            await asyncio.sleep(HEARTBEAT)
+            await asyncio.sleep(min(HEARTBEAT, self._patience / 6))
+            for live in self.rooms.values():
+                live.audience.push_presence()
             with _logged():
                 await self._meet(list(self.rooms))
 
     async def _purge(self) -> None:
         while True:
             with _logged():
-                for name in await self._store.purge(self._keep, min(self._keep, LOBBY_LIFE)):
+                for name in await self._store.purge(
+                    self._keep, min(self._keep, LOBBY_LIFE), list(self.rooms)
+                ):
                     await self._follow(name, -1)
             await asyncio.sleep(min(max(self._keep / 10, 0.1), 3600))
 

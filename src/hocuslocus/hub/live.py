@@ -3,52 +3,58 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import Any
 
 from hocuslocus.hub import log
 from hocuslocus.hub.audience import Audience, Screen
+from hocuslocus.rooms import lobby
 from hocuslocus.rooms.commands import Command, carry_out
 from hocuslocus.rooms.room import Room, Step
-from hocuslocus.rooms.wire import PROTOCOL, Refused, Update, encode
-from hocuslocus.storage import Conflict, Store
+from hocuslocus.rooms.wire import PROTOCOL, Refused, Update, Vacancies, encode
+from hocuslocus.storage import DEALT, Conflict, Store
+
+MAX_BEHIND = 50_000  # entries
 
 
 class LiveRoom:
-    def __init__(self, name: str, store: Store, on_presence: Callable[[], None]) -> None:
+    def __init__(self, name: str, store: Store, audience: Audience) -> None:
         self.name = name
-        self.audience = Audience(on_presence)
+        self.audience = audience
         self.visitors = 0
         self._store = store
         self._lock = asyncio.Lock()
         self._room: Room | None = None  # `None` whenever it might differ from the log
 
-    async def greet(self, screen: Screen, key: str, shown: int | None) -> None:
+    async def greet(self, screen: Screen, key: str, shown: int | None, *, brief: bool) -> None:
         """Answer a hello, from a device that has `shown` the log up to some entry."""
         async with self._lock:
             room = await self._catch_up()
-            if (device := room.device_with(key)) is None:
-                raise Refused("token", "that token is not for this room")
+            device = _device_with(key, room)
             view, seats = room.view(), room.seats_of(device)
             update = Update("update", room.at, [], room.legal(device), view, seats, PROTOCOL, device)
             update.host = device == room.host or None
-            if shown is not None and shown > room.at:
-                update.reset = True
-            elif shown == room.at:
+            if shown == room.at:
                 update.before = view
-            elif shown is not None:
-                entries, then = await self._store.read(self.name), log.empty_room()
-                if len(entries) <= room.at:
+            elif shown is None:
+                pass
+            elif not 0 < room.at - shown <= MAX_BEHIND or (brief and await self._is_long_ago(shown)):
+                update.reset = True
+            else:
+                then = await log.load(self._store, self.name, shown + 1)
+                missed = await self._store.read(self.name, shown + 1, room.at + 1)
+                if then.at + len(missed) != room.at:
                     raise Refused("no_room", "there is no such room")
-                await log.replay(then, entries[: shown + 1])
                 update.before = then.view()
-                update.events = await log.replay(then, entries[shown + 1 : room.at + 1])
+                update.events = await log.replay(then, missed)
             screen.send(encode(update))
             self.audience.enter(screen, device)
 
     async def obey(self, device: int, command: Command) -> None:
         audience = self.audience
         await self.change(
-            lambda room: carry_out(room, device, command, audience.here), behind=command.at > audience.at
+            lambda room: carry_out(room, device, command, audience.presence), behind=command.at > audience.at
         )
+        audience.hear_from(device)
 
     async def change(self, steps: Callable[[Room], Iterable[Step]], *, behind: bool) -> None:
         """Save what `steps` does to the room, then tell it. If we may be `behind` the log, read it first."""
@@ -61,9 +67,13 @@ class LiveRoom:
                 except Refused:
                     self._room = room
                     raise
+                if not entries:
+                    self._room = room
+                    return
                 # After a conflict, the command is judged again by what the winner wrote.
                 with suppress(Conflict):
-                    await self._store.append(self.name, first, entries, started=room.table is not None)
+                    started = room.latest is not None
+                    await self._store.append(self.name, first, entries, started=started, code=room.code)
                     break
             self._room = room
             self.audience.tell(room, events)
@@ -75,23 +85,39 @@ class LiveRoom:
                 with suppress(Refused):
                     await self._catch_up()
 
+    async def vacancies(self, code: str) -> Vacancies:
+        async with self._lock:
+            lobby.check_code(room := await self._catch_up(), code)
+            return Vacancies(self.name, lobby.free_avatars(room), lobby.MAX_SEATS - len(room.seats))
+
+    async def record(self, key: str, at: int | None) -> dict[str, Any]:
+        """The last game dealt by entry `at`, if it had ended by then: a record gives the deal away."""
+        async with self._lock:
+            _device_with(key, room := await self._catch_up())
+            if at is not None and at < room.at:
+                room = await log.load(self._store, self.name, at + 1)
+            if room.latest is None or not room.latest.game.is_over:
+                raise Refused("illegal", "the game is not over")
+            return room.latest.game.record()
+
+    async def _is_long_ago(self, shown: int) -> bool:
+        """Whether that entry is from before the last game but one."""
+        deal = await self._store.last(self.name, DEALT)
+        return deal is not None and shown < (await self._store.last(self.name, DEALT, deal) or 0)
+
     async def _catch_up(self) -> Room:
         room, told = self._room, self.audience.at
         # Reading from the last entry told, and not the next, shows whether the log is still there.
-        if room and (entries := await self._store.read(self.name, told)):
-            news = entries[1:]
-        else:
-            self._room = None
-            entries = await self._store.read(self.name)
-            if len(entries) <= told:
-                self._start_over()
-            if not entries:
-                raise Refused("no_room", "there is no such room")
-            room, old = log.empty_room(), self.audience.at + 1 or len(entries)
-            await log.replay(room, entries[:old])
-            self.audience.at, news = room.at, entries[old:]
+        entries = await self._store.read(self.name, told) if told >= 0 else []
         self._room = None
-        for command in log.by_command(room, news):
+        if not entries:
+            self._start_over()
+        if room is None or not entries:
+            room = await log.load(self._store, self.name, told + 1 if entries else None)
+            if room.at < 0:
+                raise Refused("no_room", "there is no such room")
+            self.audience.follow(room)
+        for command in log.by_command(room, entries[1:]):
             self.audience.tell(room, await log.replay(room, command))
         self._room = room
         return room
@@ -101,3 +127,9 @@ class LiveRoom:
         for screen in list(self.audience.devices):
             self.audience.dismiss(screen)
         self.audience.at = -1
+
+
+def _device_with(key: str, room: Room) -> int:
+    if (device := room.device_with(key)) is None:
+        raise Refused("token", "that token is not for this room")
+    return device

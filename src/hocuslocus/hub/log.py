@@ -2,13 +2,13 @@
 
 import asyncio
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from random import SystemRandom
 
 from hocuslocus.rooms.room import Room, Step
 from hocuslocus.rooms.wire import Event, encode
-from hocuslocus.storage import StorageError
+from hocuslocus.storage import DEALT, WAIT_LIMIT, StorageError, Store
 
 REPLAYED_AT_ONCE = 100
 
@@ -17,6 +17,36 @@ _random = SystemRandom()
 
 def empty_room() -> Room:
     return Room(_random)
+
+
+class TimedOut(StorageError):
+    """The wait for the database, or for those ahead in the queue, has reached its limit."""
+
+    def __init__(self) -> None:
+        super().__init__(f"the database did not answer within {WAIT_LIMIT:g} s")
+
+
+@asynccontextmanager
+async def within_limit() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(WAIT_LIMIT):
+            yield
+    except TimeoutError:
+        raise TimedOut from None
+
+
+async def load(store: Store, name: str, end: int | None = None) -> Room:
+    """The room as it was before entry `end`, or as it is. If there is none, its `at` is -1."""
+    room, first = empty_room(), await store.last(name, DEALT, end) or 0
+    entries = await store.read(name, first, end)
+    with _reading(room):
+        is_whole = bool(entries) and "company" in json.loads(entries[0])
+    if is_whole:
+        room.at = first - 1
+    elif first:
+        entries = await store.read(name, 0, end)
+    await replay(room, entries)
+    return room
 
 
 async def take(steps: Iterable[Step]) -> tuple[list[str], list[Event]]:
@@ -45,7 +75,9 @@ def by_command(room: Room, entries: list[str]) -> list[list[str]]:
     commands: list[list[str]] = []
     with _reading(room):
         for entry in entries:
-            if not commands or "reply" not in json.loads(entry):
+            if not commands or not (
+                "reply" in json.loads(entry) or "put_away" in json.loads(commands[-1][-1])
+            ):
                 commands.append([])
             commands[-1].append(entry)
     return commands

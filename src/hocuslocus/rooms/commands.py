@@ -6,9 +6,10 @@ from typing import Literal
 
 from hocuslocus.rooms import lobby, turns
 from hocuslocus.rooms.room import Room, Step
-from hocuslocus.rooms.wire import Refused
+from hocuslocus.rooms.wire import Help, Presence, Refused, Seat
+from hocuslocus.rules.ways import Rules
 
-MAX_ENTRIES = 50_000
+MAX_ENTRIES = 10_000_000  # some 70,000 games
 
 
 @dataclass
@@ -60,11 +61,46 @@ class TakeBack:
     seat: int
 
 
-Command = Start | Move | Rematch | AddBot | Remove | HandOver | TakeBack
+@dataclass
+class SetUp:
+    type: Literal["set_up"]
+    at: int
+    size: int | None = None
+    rules: Rules | None = None
 
 
-def carry_out(room: Room, device: int, command: Command, here: Collection[int]) -> Iterator[Step]:
-    """The steps of one command and of the bots' replies. `here` is the devices that are connected."""
+@dataclass
+class SetHelp:
+    type: Literal["set_help"]
+    at: int
+    seat: int
+    help: Literal["off"] | Help
+
+
+@dataclass
+class NewCode:
+    type: Literal["invite"]
+    at: int
+
+
+@dataclass
+class Person:
+    avatar: int | None = None
+    help: Literal["off"] | Help | None = None
+
+
+@dataclass
+class Sit:
+    type: Literal["sit"]
+    at: int
+    players: list[Person]
+
+
+Command = Start | Move | Rematch | AddBot | Remove | HandOver | TakeBack | SetUp | SetHelp | NewCode | Sit
+
+
+def carry_out(room: Room, device: int, command: Command, presence: Presence) -> Iterator[Step]:
+    """The steps of one command and of the bots' replies."""
     if device not in room.keys:
         raise Refused("token", "this device is no longer in the room")
     if command.at != room.at:
@@ -75,22 +111,31 @@ def carry_out(room: Room, device: int, command: Command, here: Collection[int]) 
     check_length(room)
     match command:
         case Start():
-            yield from lobby.start(room, device)
+            yield from lobby.start(room, device, presence)
         case Rematch():
             yield from turns.rematch(room)
         case AddBot(bot=bot):
-            yield lobby.add_bot(room, device, bot)
+            yield from lobby.add_bot(room, device, bot, presence)
         case Remove(seat=int(seat), device=None):
-            yield lobby.remove_seat(room, device, seat)
+            yield from lobby.remove_seat(room, device, seat, presence)
         case Remove(seat=None, device=int(leaving)):
-            yield lobby.remove_device(room, device, leaving)
+            yield from lobby.remove_device(room, device, leaving, presence)
         case Remove():
             raise Refused("malformed", "remove names either a seat or a device")
         case HandOver(seat=seat, bot=bot):
-            yield _hand_over(room, seat, lobby.check_bot(bot), {device, *here})
+            yield _hand_over(room, seat, lobby.check_bot(bot), {device, *presence.awake})
             yield from turns.replies(room)
         case TakeBack(seat=seat):
             yield _take_back(room, device, seat)
+        case SetUp(size=size, rules=rules):
+            yield from lobby.set_up(room, size, rules)
+        case SetHelp(seat=seat, help=level):
+            yield from lobby.set_help(room, seat, None if level == "off" else level)
+        case NewCode():
+            yield from lobby.invite(room)
+        case Sit(players=players):
+            people = [Seat(one.avatar, help=None if one.help == "off" else one.help) for one in players]
+            yield from lobby.sit(room, device, people)
 
 
 def check_length(room: Room) -> None:

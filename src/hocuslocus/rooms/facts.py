@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from hocuslocus.rooms.lobby import AVATARS
-from hocuslocus.rooms.wire import Help
+from hocuslocus.rooms.lobby import AVATARS, GROWN_UPS
+from hocuslocus.rooms.wire import Gesture, Help
 from hocuslocus.rules.cards import OBJECTS, PLACES
 from hocuslocus.rules.ways import PLAYERS, RULES, STEALING
 
@@ -21,5 +21,7 @@ def facts() -> dict[str, object]:
         "stealing": STEALING,
         "helps": get_args(Help),
         "avatars": list(AVATARS),
+        "grownUps": list(GROWN_UPS),
+        "cheers": get_args(Gesture),
         "boards": [boards_for(players) for players in PLAYERS],
     }

@@ -4,10 +4,15 @@ Entries are stored, so their shapes are a format. Each is an object with one of 
 
     {"opened": {"size", "rules", "code"}, "key", "players"}   entry 0, which brings the host
     {"joined": key, "players"}                                a key is the hash of a device's token
-    {"added": bot}   {"unseated": seat}   {"left": device}
+    {"added": bot}   {"unseated": seat}   {"left": device}   {"sat": device, "players"}
+    {"set_up": {"size", "rules"}}   {"invited": code}   {"help": level or null, "seat"}
+    {"put_away": true}                                        back to the lobby, after a game
     {"stand_in": bot or null, "seat"}
-    {"dealt": record, "seed"}                                 the seed is the bots' and the fireflies'
+    {"dealt": record, "seed", "company"}                      the seed is the bots' and the fireflies'
     {"move": "roll owl@*", "hint"?, "reply"?}                 a reply is a bot's, saved with its command
+
+With its company, a deal says all that came before it, so a log is read from its last deal. A deal of database
+format 1 has none.
 """
 
 from dataclasses import asdict, replace
@@ -42,7 +47,8 @@ class Room:
         self.at = -1
         self.seats: list[Seat] = []
         self.keys: dict[int, str] = {}  # by device, the host first
-        self.table: Table | None = None
+        self.table: Table | None = None  # none in the lobby
+        self.latest: Table | None = None  # the game dealt last, even if it has been put away
         self._devices_ever = 0
 
     @property
@@ -60,6 +66,18 @@ class Room:
         if self.table is None or self.table.game.is_over:
             return None
         return self.seats[self.table.game.current_player]
+
+    def waits_for(self) -> int | None:
+        """The one device that the others cannot go on without."""
+        if self.latest is None:
+            return self.host
+        return seat.device if (seat := self.to_move()) else None
+
+    def company(self) -> dict[str, Any]:
+        seats = [
+            {name: value for name, value in vars(seat).items() if value is not None} for seat in self.seats
+        ]
+        return {"seats": seats, "keys": list(self.keys.items()), "devices_ever": self._devices_ever}
 
     def legal(self, device: int) -> list[str]:
         seat = self.to_move()
@@ -100,13 +118,27 @@ class Room:
             case {"move": move} if self.table is not None:
                 return self._moved(self.table, entry, self.table.replay(move))
             case {"dealt": record, "seed": seed}:
-                self.table, self.code = Table(record, seed, self.random.getrandbits(128)), None
+                self._deal(Table(record, seed, self.random.getrandbits(128)), entry.get("company"))
                 return Step(entry, [wire.Started("started", self.at, self.view())])
+            case {"put_away": True}:
+                self.table = None
+                self.seats = [replace(seat, stand_in=None) for seat in self.seats]
+                return self._arranged(entry)
+            case {"set_up": {"size": size, "rules": way}}:
+                self.size, self.rules = size, way
+                return self._arranged(entry)
+            case {"invited": code}:
+                self.code = code
+                return self._arranged(entry)
             case {"opened": {"size": size, "rules": way, "code": code}, "key": key, "players": players}:
                 self.size, self.rules, self.code = size, way, code
                 self._admit(key, players)
             case {"joined": key, "players": players}:
                 self._admit(key, players)
+            case {"sat": device, "players": players}:
+                self._seat(device, players)
+            case {"help": level, "seat": seat}:
+                self.seats[seat] = replace(self.seats[seat], help=level)
             case {"added": bot}:
                 self.seats.append(Seat(bot=bot))
             case {"unseated": seat}:
@@ -141,8 +173,21 @@ class Room:
             events.append(wire.Hinted("hint", self.at, hint.seat, hint.card, hint.moves))
         return Step(entry, events)
 
+    def _deal(self, table: Table, company: dict[str, Any] | None) -> None:
+        self.table = self.latest = table
+        self.size, self.rules, self.code = table.game.size, table.game.rules, None
+        if company is not None:
+            self.seats = [Seat(**seat) for seat in company["seats"]]
+            self.keys, self._devices_ever = dict(company["keys"]), company["devices_ever"]
+
+    def _arranged(self, entry: Entry) -> Step:
+        return Step(entry, [wire.Arranged("arranged", self.at, self.view())])
+
     def _admit(self, key: str, players: list[dict[str, Any]]) -> None:
         device = self._devices_ever
         self._devices_ever += 1
         self.keys[device] = key
+        self._seat(device, players)
+
+    def _seat(self, device: int, players: list[dict[str, Any]]) -> None:
         self.seats += [Seat(**player, device=None if "bot" in player else device) for player in players]

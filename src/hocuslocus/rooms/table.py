@@ -24,6 +24,10 @@ class Table:
     def is_too_long(self) -> bool:
         return self._moves >= MAX_MOVES
 
+    @property
+    def is_done(self) -> bool:
+        return self.game.is_over or self.is_too_long
+
     def play(self, move: Move | str) -> tuple[rules.Event, ...]:
         return self._witness(self.game.play(move))
 

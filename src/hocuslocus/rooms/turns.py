@@ -8,19 +8,20 @@ from hocuslocus.rooms.wire import Refused
 from hocuslocus.rules import Game, IllegalMove
 
 
-def deal(room: Room, start: int) -> Iterator[Step]:
+def deal(room: Room) -> Iterator[Step]:
+    """Each game passes the start on."""
     if all(seat.bot for seat in room.seats):
         raise Refused("illegal", "a game needs one person to start")
+    start = (room.latest.game.start + 1) % len(room.seats) if room.latest else 0
     game = Game(len(room.seats), room.size, room.random.getrandbits(128), start, room.rules)
-    yield room.apply({"dealt": game.record(), "seed": room.random.getrandbits(48)})
+    yield room.apply({"dealt": game.record(), "seed": room.random.getrandbits(48), "company": room.company()})
     yield from replies(room)
 
 
 def rematch(room: Room) -> Iterator[Step]:
-    table = table_of(room)
-    if not (table.game.is_over or table.is_too_long):
+    if not (room.latest or table_of(room)).is_done:
         raise Refused("illegal", "the game is not over")
-    return deal(room, start=(table.game.start + 1) % len(room.seats))
+    return deal(room)
 
 
 def move(room: Room, device: int, text: str) -> Iterator[Step]:

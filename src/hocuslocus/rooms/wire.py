@@ -5,13 +5,14 @@ A field that is `None` is left off the wire.
 
 import json
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hocuslocus.rules.ways import Rules
 
 PROTOCOL = 1
 
 Help = Literal["nudge", "show", "auto"]
+Gesture = Literal["wave", "clap", "laugh", "heart"]
 Code = Literal[
     "malformed", "illegal", "stale", "not_your_turn", "token", "no_room", "full", "storage", "rate", "origin"
 ]
@@ -34,6 +35,17 @@ class Seat:
     help: Help | None = None
     device: int | None = None
     stand_in: str | None = None
+
+
+class Presence(NamedTuple):
+    """The devices that are connected, and those of them that have kept the room waiting too long."""
+
+    here: frozenset[int] = frozenset()
+    dozing: frozenset[int] = frozenset()
+
+    @property
+    def awake(self) -> frozenset[int]:
+        return self.here - self.dozing
 
 
 @dataclass
@@ -77,6 +89,13 @@ class Seats:
 @dataclass
 class Started:
     type: Literal["started"]
+    at: int
+    view: View
+
+
+@dataclass
+class Arranged:
+    type: Literal["arranged"]
     at: int
     view: View
 
@@ -164,7 +183,7 @@ class Ended:
     cleared: str | None = None
 
 
-Event = Seats | Started | Rolled | Chose | Hinted | Found | Missed | Stole | Kept | Denied | Ended
+Event = Seats | Arranged | Started | Rolled | Chose | Hinted | Found | Missed | Stole | Kept | Denied | Ended
 
 
 @dataclass
@@ -187,6 +206,23 @@ class Pong:
     type: Literal["pong"]
     at: int
     here: list[int]
+    dozing: list[int] | None = None
+
+
+@dataclass
+class Cheered:
+    type: Literal["cheered"]
+    device: int
+    cheer: Gesture
+
+
+@dataclass
+class Vacancies:
+    """What a code opens, for a device that is about to join."""
+
+    room: str
+    avatars: list[int]
+    seats: int
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """The routes."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from pydantic import TypeAdapter
@@ -15,7 +17,7 @@ from hocuslocus.rooms.wire import Refused
 from hocuslocus.server import invite, page, paper, refusals
 from hocuslocus.server.guard import Guard
 from hocuslocus.server.limits import Limits, address_of
-from hocuslocus.server.messages import INVITE, JOIN, MAX_BYTES, NEW_ROOM, parse
+from hocuslocus.server.messages import INVITE, JOIN, MAX_BYTES, NEW_ROOM, PEEK, parse
 from hocuslocus.server.settings import Settings
 from hocuslocus.server.sockets import Sockets
 from hocuslocus.storage import StorageError
@@ -37,18 +39,28 @@ def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
         ticket = await hub.create(players, wish.size, wish.rules, is_open=wish.open)
         return JSONResponse(ticket._asdict(), 201)
 
-    async def join(request: Request) -> Response:
-        wish, address = await _read(request, JOIN), address_of(request.scope)
-        # A code counts as wrong until it proves right, or guesses sent all at once would be free.
-        limits.wrong_codes.take(address)
+    @contextmanager
+    def guessing(request: Request) -> Iterator[None]:
+        """A code counts as wrong until it proves right, or guesses sent all at once would be free."""
+        limits.wrong_codes.take(address := address_of(request.scope))
         try:
-            ticket = await hub.join(wish.code, [player.seat() for player in wish.players])
+            yield
         except (Refused, StorageError) as error:
             if not (isinstance(error, Refused) and error.code == "no_room"):
                 limits.wrong_codes.give_back(address)
             raise
         limits.wrong_codes.give_back(address)
-        return JSONResponse({"room": ticket.room, "token": ticket.token})
+
+    async def peek(request: Request) -> Response:
+        wish = await _read(request, PEEK)
+        with guessing(request):
+            return JSONResponse(vars(await hub.peek(wish.code)))
+
+    async def join(request: Request) -> Response:
+        wish = await _read(request, JOIN)
+        with guessing(request):
+            place = await hub.join(wish.code, [player.seat() for player in wish.players], wish.token)
+        return JSONResponse(place._asdict())
 
     async def share(request: Request) -> Response:
         url = invite.link(await _read(request, INVITE), settings, request.scope["server"][1])
@@ -58,6 +70,7 @@ def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
     routes = [
         WebSocketRoute("/api/rooms/{room}", Sockets(hub, settings, limits)),
         Route("/api/rooms", new_room, methods=["POST"]),
+        Route("/api/peek", peek, methods=["POST"]),
         Route("/api/join", join, methods=["POST"]),
         Route("/api/invite", share, methods=["POST"]),
         Route("/healthz", health),

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError,
 
 from hocuslocus.rooms.commands import Command
 from hocuslocus.rooms.lobby import AVATARS, MAX_SEATS
-from hocuslocus.rooms.wire import Help, Refused, Seat
+from hocuslocus.rooms.wire import Gesture, Help, Refused, Seat
 from hocuslocus.rules.ways import SIZES, Rules
 
 MAX_BYTES = 4096
@@ -25,10 +25,17 @@ class Hello(Message):
     type: Literal["hello"]
     token: str
     at: Annotated[int, Field(ge=0)] | None = None
+    brief: bool = False
+    cheers: bool = False
 
 
 class Ping(Message):
     type: Literal["ping"]
+
+
+class Cheer(Message):
+    type: Literal["cheer"]
+    cheer: Gesture
 
 
 class Player(Message):
@@ -52,9 +59,8 @@ class NewRoom(Message):
     open: bool = False
 
 
-class Join(Message):
+class Peek(Message):
     code: str
-    players: Players
 
     @field_validator("code")
     @classmethod
@@ -69,15 +75,21 @@ class Join(Message):
         return code
 
 
+class Join(Peek):
+    players: Players
+    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,64}$")] | None = None
+
+
 class Invite(Message):
     page: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+$")]
     code: Annotated[str, Field(pattern=r"^[0-9]{6}$")] | None = None
 
 
-Incoming = Hello | Ping | Command
+Incoming = Hello | Ping | Cheer | Command
 
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")], config=STRICT)
-NEW_ROOM, JOIN, INVITE = TypeAdapter(NewRoom), TypeAdapter(Join), TypeAdapter(Invite)
+NEW_ROOM, INVITE = TypeAdapter(NewRoom), TypeAdapter(Invite)
+PEEK, JOIN = TypeAdapter(Peek), TypeAdapter(Join)
 
 
 def parse(kind: TypeAdapter[T], data: str | bytes) -> T:

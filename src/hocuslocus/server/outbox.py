@@ -29,7 +29,8 @@ class Outbox:
     def send(self, text: str) -> None:
         if self.close_code:
             return
-        if self._size > MAX_WAITING:
+        # One long catching-up says nothing of how fast the peer reads.
+        if self._size > MAX_WAITING and self._size - max(map(len, self._waiting)) > MAX_WAITING:
             self._sender.cancel()
             self._waiting.clear()
             self.close_code = TOO_SLOW

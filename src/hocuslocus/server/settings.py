@@ -24,6 +24,7 @@ class Settings(BaseModel, frozen=True):
     public_url: str | None = None
     trusted_proxies: str = ""
     keep_days: Annotated[float, Field(gt=0, le=36500)] = 30
+    patience: Annotated[float, Field(gt=0, le=86400)] = 60
 
     # For each address, but for the last two, which are for each socket.
     rooms_per_hour: PositiveInt = 2000

@@ -1,15 +1,18 @@
 """One WebSocket, from its hello to its close."""
 
 import asyncio
+import time
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
 from starlette.types import Receive, Scope, Send
 
-from hocuslocus.hub import Hub, LiveRoom
+from hocuslocus.hub import Hub, LiveRoom, TimedOut
 from hocuslocus.rooms.wire import Refused, encode
 from hocuslocus.server import refusals
 from hocuslocus.server.limits import Allowance, Limits, TooFast, address_of
-from hocuslocus.server.messages import INCOMING, Hello, Ping, parse
+from hocuslocus.server.messages import INCOMING, Cheer, Hello, Ping, parse
 from hocuslocus.server.outbox import Outbox
 from hocuslocus.server.settings import Settings
 from hocuslocus.storage import StorageError
@@ -17,6 +20,7 @@ from hocuslocus.storage import StorageError
 HELLO_WITHIN = 10.0  # seconds
 HELLO_COST = 50  # in messages, because a hello may replay a whole log
 BURST = 5  # seconds' worth of messages
+QUEUED_WITHIN = 0.25  # seconds
 
 
 @dataclass
@@ -48,6 +52,7 @@ class Conversation:
         self._hub, self._live, self._outbox = hub, live, outbox
         self._pace = Allowance(settings.messages_per_second * BURST, BURST)
         self._patience = Allowance(settings.refusals_per_minute, 60)
+        self._queued_until = 0.0
         self._deadline = asyncio.get_running_loop().call_later(
             HELLO_WITHIN, outbox.dismiss, Refused("token", "no hello came")
         )
@@ -78,14 +83,33 @@ class Conversation:
         if isinstance(message, Hello):
             self._deadline.cancel()
             self._pace.spend(HELLO_COST)
-            await self._hub.greet(self._live, self._outbox, message.token, message.at)
+            await self._in_turn(
+                partial(
+                    self._hub.greet, self._live, self._outbox, message.token, message.at, brief=message.brief
+                )
+            )
+            if message.cheers:
+                audience.listen_for_cheers(self._outbox)
         elif (device := audience.devices.get(self._outbox)) is None:
             raise Refused("token", "say hello first, with a token")
         elif isinstance(message, Ping):
             audience.pong(self._outbox)
             await asyncio.sleep(0)
+        elif isinstance(message, Cheer):
+            self._hub.cheer(self._live, device, message.cheer)
+            await asyncio.sleep(0)
         else:
-            await self._hub.obey(self._live, device, message)
+            await self._in_turn(partial(self._hub.obey, self._live, device, message))
+
+    async def _in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
+        """What was queued behind a wait that timed out has waited as long, and shares its answer."""
+        if time.monotonic() < self._queued_until:
+            raise TimedOut
+        try:
+            await work()
+        except TimedOut:
+            self._queued_until = time.monotonic() + QUEUED_WITHIN
+            raise
 
     def _refuse(self, error: Refused | StorageError) -> None:
         audience = self._live.audience

@@ -1,17 +1,18 @@
 """The tables and statements of the PostgreSQL store."""
 
-from hocuslocus.storage.store import FORMAT
+from hocuslocus.storage.store import DEALT
 
-ENTRIES, PRESENCE = "hocus_locus_entries", "hocus_locus_presence"  # channels
+ENTRIES, PRESENCE, SHOUTS = "hocus_locus_entries", "hocus_locus_presence", "hocus_locus_shouts"  # channels
 LEASE = 10  # seconds
 
 # Any number that is ours: of several processes that start together, one makes the tables.
 SETUP_LOCK = int.from_bytes(b"HoLo")
 
-TABLES = f"""
-CREATE SCHEMA IF NOT EXISTS hocus_locus;
+# What makes each format from the one before. Format 2 also has new kinds of entry.
+STEPS = [
+    """
 CREATE TABLE hocus_locus.format (version integer NOT NULL);
-INSERT INTO hocus_locus.format VALUES ({FORMAT});
+INSERT INTO hocus_locus.format VALUES (1);
 CREATE TABLE hocus_locus.rooms (
     id text PRIMARY KEY, code text UNIQUE, at integer NOT NULL, used timestamptz NOT NULL
 );
@@ -25,7 +26,13 @@ CREATE UNLOGGED TABLE hocus_locus.leases (
     room text, process text, devices integer[] NOT NULL, until timestamptz NOT NULL,
     PRIMARY KEY (room, process)
 );
-"""
+""",
+    """
+CREATE TABLE hocus_locus.clock (time timestamptz);
+INSERT INTO hocus_locus.clock VALUES (NULL);
+UPDATE hocus_locus.format SET version = 2;
+""",
+]
 
 # Each write is one statement, and so one transaction and one round trip.
 CREATE = """
@@ -39,7 +46,8 @@ RETURNING at
 APPEND = f"""
 WITH room AS (
     UPDATE hocus_locus.rooms
-    SET at = at + cardinality($3::text[]), used = now(), code = CASE WHEN $4 THEN NULL ELSE code END
+    SET at = at + cardinality($3::text[]), used = now(),
+        code = coalesce($5, CASE WHEN $4 THEN NULL ELSE code END)
     WHERE id = $1 AND at = $2 - 1
     RETURNING id, at
 ), saved AS (
@@ -49,19 +57,43 @@ WITH room AS (
 SELECT at, pg_notify('{ENTRIES}', id || ' ' || at) FROM room
 """
 
-READ = "SELECT entry FROM hocus_locus.entries WHERE room = $1 AND at >= $2 ORDER BY at"
+READ = "SELECT entry FROM hocus_locus.entries WHERE room = $1 AND at >= $2 AND at < $3 ORDER BY at"
+LAST = """
+SELECT at FROM hocus_locus.entries WHERE room = $1 AND at < $2 AND starts_with(entry, $3)
+ORDER BY at DESC LIMIT 1
+"""
+SHOUT = f"SELECT pg_notify('{SHOUTS}', $1)"
 FIND = "SELECT id FROM hocus_locus.rooms WHERE code = $1"
 
-PURGE = """
+# $1 is the longest gap that is believed.
+READ_CLOCK = """
+WITH last AS (
+    SELECT now() - coalesce(time, (SELECT max(used) FROM hocus_locus.rooms), now()) AS gap,
+        make_interval(secs => $1) AS believed
+    FROM hocus_locus.clock FOR UPDATE
+), disbelieved AS (
+    UPDATE hocus_locus.rooms
+    SET used = CASE WHEN used > now() THEN now()
+        ELSE least(now(), used + CASE WHEN code IS NULL THEN gap - believed ELSE gap END) END
+    FROM last WHERE gap > believed OR used > now() + interval '1 minute'
+)
+UPDATE hocus_locus.clock SET time = now() FROM last
+"""
+
+# Ages are counted to the last reading of the clock, which may leap at any moment.
+PURGE = f"""
 WITH lapsed AS (
     DELETE FROM hocus_locus.leases
     WHERE ctid IN (SELECT ctid FROM hocus_locus.leases WHERE until < now() FOR UPDATE SKIP LOCKED)
 )
 DELETE FROM hocus_locus.rooms WHERE id IN (
-    SELECT id FROM hocus_locus.rooms
-    WHERE used < now() - make_interval(secs => $1)
-        OR code IS NOT NULL AND used < now() - make_interval(secs => $2)
-    LIMIT 100 FOR UPDATE SKIP LOCKED
+    SELECT id FROM hocus_locus.rooms, hocus_locus.clock
+    WHERE id <> ALL ($3::text[]) AND id NOT IN (SELECT room FROM hocus_locus.leases WHERE until > now()) AND (
+        used < time - make_interval(secs => $1)
+        OR used < time - make_interval(secs => $2) AND code IS NOT NULL
+        AND NOT EXISTS (SELECT FROM hocus_locus.entries WHERE room = id AND starts_with(entry, '{DEALT}'))
+    )
+    LIMIT 10 FOR UPDATE OF rooms SKIP LOCKED
 ) RETURNING id
 """
 

@@ -9,8 +9,9 @@ from hocuslocus.storage.store import FORMAT, StorageError, check_format
 
 APPLICATION_ID = int.from_bytes(b"HoLo")
 
-SCHEMA = f"""
-BEGIN;
+# What makes each format from the one before, in one transaction. Format 2 also has new kinds of entry.
+STEPS = [
+    f"""
 CREATE TABLE rooms (id TEXT PRIMARY KEY, code TEXT UNIQUE, used REAL NOT NULL) WITHOUT ROWID;
 CREATE TABLE entries (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
@@ -19,9 +20,12 @@ CREATE TABLE entries (
     PRIMARY KEY (room, at)
 ) WITHOUT ROWID;
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+""",
+    """
+CREATE TABLE clock (time REAL);
+INSERT INTO clock VALUES (NULL);
+""",
+]
 
 # `secure_delete`, with the vacuum that a new file is given, makes a purged room leave the disk.
 PRAGMAS = """
@@ -38,10 +42,13 @@ def connect(path: Path) -> sqlite3.Connection:
         check_writable(path)
         if not path.exists():
             path.touch(mode=0o600)
-        is_new = _inspect(path)
+        version = inspect(path)
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
-            db.executescript(f"PRAGMA auto_vacuum = FULL; {PRAGMAS} {SCHEMA}" if is_new else PRAGMAS)
+            db.executescript(PRAGMAS if version else f"PRAGMA auto_vacuum = FULL; {PRAGMAS}")
+            if steps := "".join(STEPS[version or 0 :]):
+                db.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {FORMAT}; COMMIT;")
+            db.execute("SELECT time FROM clock").fetchall()
         except sqlite3.Error:
             db.close()
             raise
@@ -50,6 +57,27 @@ def connect(path: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         raise explain(error, path) from None
     return db
+
+
+class Files:
+    """SQLite writes on happily to a file that has been deleted, and all of it is lost at the next start."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._parts = (path, Path(f"{path}-wal"))
+        self._opened = self._identify()
+
+    def check(self) -> None:
+        if self._identify() != self._opened:
+            raise StorageError(
+                f"{self.path} was deleted, moved or replaced: put it back, or restart the server"
+            )
+
+    def _identify(self) -> list[tuple[int, int]] | None:
+        try:
+            return [(found.st_dev, found.st_ino) for found in map(os.stat, self._parts)]
+        except OSError:
+            return None
 
 
 def check_writable(path: Path) -> None:
@@ -63,8 +91,8 @@ def check_writable(path: Path) -> None:
             raise StorageError(f"{part} is read-only, so no game could be saved: allow writing, or use --db")
 
 
-def _inspect(path: Path) -> bool:
-    """Refuse a file that is not ours, too new or damaged. Return whether it is still empty."""
+def inspect(path: Path, *, thoroughly: bool = True) -> int | None:
+    """Refuse a file that is not ours, too new or damaged. Return its format, unless it is still empty."""
     # Without a write-ahead log to read, `immutable` keeps SQLite from making files beside it.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
@@ -76,19 +104,27 @@ def _inspect(path: Path) -> bool:
         if (owner, version, tables) == (0, 0, 0):
             if 0 < path.stat().st_size < 512:
                 raise _damaged(path)
-            return True
+            return None
         if owner != APPLICATION_ID:
             raise StorageError(f"{path} is not a Hocus Locus database: choose another file with --db")
-        if tables < 2 or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if (
+            version < 1
+            or tables < version + 1
+            or (thoroughly and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
+        ):
             raise _damaged(path)
-    return False
+    return int(version)
 
 
 def _damaged(path: Path) -> StorageError:
     return StorageError(f"{path} is damaged, or is not a database: restore a backup, or move it away")
 
 
-def explain(error: sqlite3.Error, path: Path) -> StorageError:
+def is_busy(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def explain(error: Exception, path: Path) -> StorageError:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return _damaged(path)

@@ -1,10 +1,25 @@
 // Made by `make types`. Do not edit.
 
-export type ToServer = Hello | Ping | Start | Move | Rematch | AddBot | Remove | HandOver | TakeBack;
-export type ToDevice = Update | Pong | Refusal;
-export type TableEvent = Seats | Started | Rolled | Chose | Hinted | Found | Missed | Stole | Kept | Denied | Ended;
-export type HttpRequest = NewRoom | Join | Invite;
-export type HttpResponse = Ticket | Invitation | Refusal;
+export type ToServer =
+  | Hello
+  | Ping
+  | Cheer
+  | Start
+  | Move
+  | Rematch
+  | AddBot
+  | Remove
+  | HandOver
+  | TakeBack
+  | SetUp
+  | SetHelp
+  | NewCode
+  | Sit;
+export type ToDevice = Update | Pong | Cheered | Refusal;
+export type TableEvent =
+  Seats | Arranged | Started | Rolled | Chose | Hinted | Found | Missed | Stole | Kept | Denied | Ended;
+export type HttpRequest = NewRoom | Peek | Join | Invite;
+export type HttpResponse = Ticket | Vacancies | Invitation | Refusal;
 
 /**
  * Every message, by who sends it.
@@ -19,9 +34,15 @@ export interface Hello {
   type: "hello";
   token: string;
   at?: number;
+  brief?: boolean;
+  cheers?: boolean;
 }
 export interface Ping {
   type: "ping";
+}
+export interface Cheer {
+  type: "cheer";
+  cheer: "wave" | "clap" | "laugh" | "heart";
 }
 export interface Start {
   type: "start";
@@ -58,6 +79,31 @@ export interface TakeBack {
   at: number;
   seat: number;
 }
+export interface SetUp {
+  type: "set_up";
+  at: number;
+  size?: number;
+  rules?: "classic" | "easy-steal" | "no-steal" | "together";
+}
+export interface SetHelp {
+  type: "set_help";
+  at: number;
+  seat: number;
+  help: "off" | ("nudge" | "show" | "auto");
+}
+export interface NewCode {
+  type: "invite";
+  at: number;
+}
+export interface Sit {
+  type: "sit";
+  at: number;
+  players: Person[];
+}
+export interface Person {
+  avatar?: number;
+  help?: "off" | ("nudge" | "show" | "auto");
+}
 export interface Update {
   type: "update";
   at: number;
@@ -87,8 +133,8 @@ export interface Seat {
   device?: number;
   stand_in?: string;
 }
-export interface Started {
-  type: "started";
+export interface Arranged {
+  type: "arranged";
   at: number;
   view: View;
 }
@@ -117,6 +163,11 @@ export interface Hint {
   seat: number;
   card: string;
   moves: string[];
+}
+export interface Started {
+  type: "started";
+  at: number;
+  view: View;
 }
 export interface Rolled {
   type: "rolled";
@@ -187,6 +238,12 @@ export interface Pong {
   type: "pong";
   at: number;
   here: number[];
+  dozing?: number[];
+}
+export interface Cheered {
+  type: "cheered";
+  device: number;
+  cheer: "wave" | "clap" | "laugh" | "heart";
 }
 export interface Refusal {
   type: "error";
@@ -221,12 +278,16 @@ export interface Player {
   avatar?: number;
   help?: "off" | ("nudge" | "show" | "auto");
 }
+export interface Peek {
+  code: string;
+}
 export interface Join {
   code: string;
   /**
    * @maxItems 6
    */
   players: Player[];
+  token?: string;
 }
 export interface Invite {
   page: string;
@@ -239,6 +300,15 @@ export interface Ticket {
   room: string;
   token: string;
   code?: string | null;
+  at?: number;
+}
+/**
+ * What a code opens, for a device that is about to join.
+ */
+export interface Vacancies {
+  room: string;
+  avatars: number[];
+  seats: number;
 }
 /**
  * The answer to POST /api/invite.
