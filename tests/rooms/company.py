@@ -46,9 +46,8 @@ class Company:
         self.keep(lobby.join(self.room, f"key {len(self.log)}", [Seat(**player) for player in players], code))
         return self.view["devices"][-1]
 
-    def do(self, by, kind, here=None, dozing=(), **fields):
-        """Unless told otherwise, every device is here."""
-        presence = Presence(frozenset(self.room.keys if here is None else here), frozenset(dozing))
+    def do(self, by, kind, here=(), dozing=(), **fields):
+        presence = Presence(frozenset(here), frozenset(dozing))
         command = parse(INCOMING, json.dumps({"type": kind, "at": self.room.at, **fields}))
         return self.keep(carry_out(self.room, by, command, presence))
 

@@ -60,13 +60,13 @@ def test_a_room_holds_a_class_of_watchers_but_not_a_crowd():
 def test_only_the_host_starts_adds_bots_and_removes_others():
     company = Company({}, is_open=True)
     guest = company.join({})
-    assert company.refusal(company.do, guest, "start") == "illegal"
-    assert company.refusal(company.do, guest, "add_bot", bot="cat") == "illegal"
+    assert company.refusal(company.do, guest, "start", here=[0, guest]) == "illegal"
+    assert company.refusal(company.do, guest, "add_bot", bot="cat", here=[0, guest]) == "illegal"
     assert company.refusal(company.join, {"bot": "cat"}) == "illegal"
-    assert company.refusal(company.do, guest, "remove", seat=0) == "illegal"
-    assert company.refusal(company.do, guest, "remove", device=0) == "illegal"
+    assert company.refusal(company.do, guest, "remove", seat=0, here=[0, guest]) == "illegal"
+    assert company.refusal(company.do, guest, "remove", device=0, here=[0, guest]) == "illegal"
     company.do(0, "add_bot", bot="cat")
-    assert company.refusal(company.do, guest, "remove", seat=2) == "illegal"
+    assert company.refusal(company.do, guest, "remove", seat=2, here=[0, guest]) == "illegal"
     (event,) = company.do(0, "remove", seat=1)
     assert event["seats"] == [{"avatar": 0, "device": 0}, {"bot": "cat"}]
     assert event["devices"] == [0, guest]

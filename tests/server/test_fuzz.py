@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from harness.devices import Device, new_room, request
 from hocuslocus.rooms.commands import Command, carry_out
-from hocuslocus.rooms.wire import Refused, encode
+from hocuslocus.rooms.wire import Presence, Refused, encode
 from hocuslocus.server import invite
 from hocuslocus.server.messages import INCOMING, INVITE, JOIN, NEW_ROOM, parse
 from hocuslocus.server.refusals import refusal
@@ -93,7 +93,7 @@ def test_any_run_of_commands_leaves_a_room_that_its_log_restores(is_started, run
         command, before = parse(INCOMING, json.dumps({**fields, "at": company.room.at})), company.view
         assert isinstance(command, Command)
         try:
-            company.keep(carry_out(company.room, device, command, ()))
+            company.keep(carry_out(company.room, device, command, Presence()))
         except Refused:
             assert company.view == before
         seat = company.room.to_move()

@@ -164,7 +164,7 @@ def test_a_removed_device_is_told_and_cannot_come_back(server):
         pytest.param("/api/rooms", b" " * 5_000_000, 413, "malformed", id="huge"),
         ("/api/rooms", {"players": [{"name": "민준"}]}, 400, "malformed"),
         ("/api/rooms", {"players": [{}] * 7}, 400, "malformed"),
-        ("/api/rooms", {"players": [{"avatar": 6}]}, 400, "malformed"),
+        ("/api/rooms", {"players": [{"avatar": 10}]}, 400, "malformed"),
         ("/api/rooms", {"players": [{}, {"bot": "wolf"}]}, 400, "malformed"),
         ("/api/rooms", {"players": [{}], "size": True}, 400, "malformed"),
         ("/api/rooms", {"players": [{}], "seed": 7}, 400, "malformed"),
