@@ -10,6 +10,7 @@ from statistics import fmean, stdev
 import pytest
 from typer.testing import CliRunner
 
+from harness.serving import environment
 from hocuslocus import Game
 from hocuslocus.bots import make_bot
 from hocuslocus.bots.knowledge import Knowledge
@@ -177,6 +178,16 @@ def test_the_command_tells_the_result():
     result = CliRunner().invoke(app, ["solve", "--size", "3"])
     assert "881 positions" in result.stdout
     assert "0.503346" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to `ulimit -v`")
+def test_too_little_memory_is_one_sentence():
+    command = ["sh", "-c", 'ulimit -v 400000 && exec "$0" -m hocuslocus solve --size 4', sys.executable]
+    result = subprocess.run(
+        command, env=environment({"PYTHONUTF8": 1}), capture_output=True, encoding="utf-8"
+    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr.strip() == "hocus-locus: there is not enough memory to solve 4×4"
 
 
 @pytest.mark.parametrize(

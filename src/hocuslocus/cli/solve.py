@@ -1,11 +1,15 @@
 """`hocus-locus solve`: compute optimal play on a small board."""
 
 import json
-from typing import Annotated
+import os
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hocuslocus.cli.errors import fail, needs_extra
+
+if TYPE_CHECKING:
+    from hocuslocus.lab.solver import Solution
 
 
 def solve(
@@ -19,17 +23,31 @@ def solve(
         check_size(size)
     except ValueError as error:
         fail(str(error))
-    with needs_extra("lab"):
-        from hocuslocus.lab import solver
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
-        task = bar.add_task(f"Solving {size}×{size}", total=None)
-        solution = solver.solve(size, lambda done, total: bar.update(task, completed=done, total=total))
+    try:
+        solution = _solve(size)
+    except MemoryError:
+        fail(f"there is not enough memory to solve {size}×{size}")
     share = solution.starter_share
     if as_json:
         print(json.dumps({"size": size, "positions": solution.positions, "starter_share": round(share, 9)}))
     else:
         print(f"{size}×{size} has {solution.positions:,} positions, up to symmetry.")
         print(f"With optimal play the starter takes {share:.6f} of the wins, and the other {1 - share:.6f}.")
+
+
+def _solve(size: int) -> "Solution":
+    # The solver multiplies no matrices, and each idle thread would reserve memory of its own.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with needs_extra("lab"):
+        from hocuslocus.lab import solver
+    from rich.console import Console
+    from rich.live import Live
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True))
+    task = bar.add_task(f"Solving {size}×{size}", total=None)
+    # Only a bar that gets to its end is left on the screen.
+    with Live(bar, console=bar.console, redirect_stdout=False, transient=True) as live:
+        solution = solver.solve(size, lambda done, total: bar.update(task, completed=done, total=total))
+        live.transient = False
+    return solution
