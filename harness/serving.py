@@ -56,6 +56,8 @@ def is_healthy(port):
 class Server:
     """`with Server(db) as server:` starts it. After `kill()`, `start()` brings it back on the same port."""
 
+    program = ("-m", "hocuslocus", "serve")
+
     def __init__(self, db, *args, env=None, port=None):
         self.db, self.args, self.env = db, args, environment(env)
         self.port = port or free_port()
@@ -70,9 +72,9 @@ class Server:
         return self._output.read().decode(errors="replace")
 
     def start(self):
-        command = ["serve", "--port", self.port, "--db", self.db, *self.args]
+        command = [*self.program, "--port", self.port, "--db", self.db, *self.args]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "hocuslocus", *map(str, command)],
+            [sys.executable, *map(str, command)],
             env=self.env,
             stdin=subprocess.DEVNULL,
             stdout=self._output,
@@ -104,3 +106,12 @@ class Server:
         output = self.output
         self._output.close()
         assert kind or "Traceback" not in output, output
+
+
+class Launch(Server):
+    """Plain `hocus-locus`, with a browser that does nothing."""
+
+    program = ("-m", "hocuslocus")
+
+    def __init__(self, db, *args, env=None):
+        super().__init__(db, *args, env={"BROWSER": "true", **(env or {})})

@@ -15,8 +15,8 @@ import pytest
 
 from harness.devices import Device, close_code, new_room, request
 from harness.serving import Server, environment, free_port, wait_until
-from hocuslocus.server import ports
-from hocuslocus.server.claim import Claim
+from hocuslocus.launcher import ports
+from hocuslocus.launcher.claim import Claim
 from hocuslocus.server.settings import CannotServe, Settings
 
 COMMAND = [sys.executable, "-m", "hocuslocus"]

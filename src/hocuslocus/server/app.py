@@ -1,4 +1,4 @@
-"""The routes."""
+"""The routes. Each door that leads to them has a `Guard`."""
 
 import asyncio
 from collections.abc import Iterator
@@ -15,7 +15,6 @@ from starlette.types import ASGIApp
 from hocuslocus.hub import Hub
 from hocuslocus.rooms.wire import Refused
 from hocuslocus.server import invite, page, paper, refusals
-from hocuslocus.server.guard import Guard
 from hocuslocus.server.limits import Limits, address_of
 from hocuslocus.server.messages import INVITE, JOIN, MAX_BYTES, NEW_ROOM, PEEK, parse
 from hocuslocus.server.settings import Settings
@@ -63,9 +62,9 @@ def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
         return JSONResponse(place._asdict())
 
     async def share(request: Request) -> Response:
-        url = invite.link(await _read(request, INVITE), settings, request.scope["server"][1])
+        wish = await _read(request, INVITE)
         limits.invites.take(address_of(request.scope))
-        return JSONResponse({"url": url, "qr": await asyncio.to_thread(invite.qr_rows, url) if url else None})
+        return JSONResponse(await invite.answer(wish, settings, request.scope))
 
     routes = [
         WebSocketRoute("/api/rooms/{room}", Sockets(hub, settings, limits)),
@@ -80,7 +79,7 @@ def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
     app = Starlette(routes=routes, exception_handlers={Refused: _refuse, StorageError: _refuse})
     # A redirect would name this server's own root, which is wrong under a proxy's prefix.
     app.router.redirect_slashes = False
-    return Guard(app, settings, limits)
+    return app
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -1,13 +1,28 @@
 """The link and the QR code that bring another device."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 import segno
+from starlette.types import Scope
 
 from hocuslocus.rooms.wire import Refused
 from hocuslocus.server.messages import Invite
-from hocuslocus.server.network import is_everywhere, is_loopback, shared_url
+from hocuslocus.server.network import is_everywhere, is_loopback, named_url, shared_url
 from hocuslocus.server.settings import Settings
+
+
+async def answer(invite: Invite, settings: Settings, scope: Scope) -> dict[str, object]:
+    port, button = scope["server"][1], scope.get("home_network")
+    if button == "open":
+        settings = settings.model_copy(update={"lan": True})
+    url = link(invite, settings, port)
+    invitation: dict[str, object] = {"url": url, "qr": await asyncio.to_thread(qr_rows, url) if url else None}
+    if button:
+        invitation["home_network"] = button
+    if url and settings.lan and not settings.public_url and (named := named_url(port)):
+        invitation["named"] = _with_code(named, invite)
+    return invitation
 
 
 def link(invite: Invite, settings: Settings, port: int) -> str | None:
@@ -20,8 +35,17 @@ def link(invite: Invite, settings: Settings, port: int) -> str | None:
         raise Refused("malformed", "page: an address has a host, and no user name")
     url: str | None = f"{page.scheme}://{page.netloc}{page.path or '/'}"
     if is_loopback(page.hostname) or is_everywhere(page.hostname):
-        url = settings.public_url or shared_url(settings.bind, port)
-    return f"{url}#join={invite.code}" if url and invite.code else url
+        url = settings.public_url or home_url(settings, port)
+    return url and _with_code(url, invite)
+
+
+def home_url(settings: Settings, port: int) -> str | None:
+    """A container knows neither its host's address nor the port at which it is published."""
+    return None if settings.container else shared_url(settings.bind, port)
+
+
+def _with_code(url: str, invite: Invite) -> str:
+    return f"{url}#join={invite.code}" if invite.code else url
 
 
 def qr_rows(url: str) -> list[str]:

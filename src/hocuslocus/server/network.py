@@ -1,6 +1,11 @@
 """Where others can reach this machine, found from its own interfaces and never by contacting anything."""
 
 import re
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -32,6 +37,23 @@ def shared_url(bind: str, port: int) -> str | None:
     """The address for other devices. It is looked up each time, because a laptop changes networks."""
     host = home_address() if is_everywhere(bind) else bind
     return None if host is None or is_loopback(host) else url_of(host, port)
+
+
+def named_url(port: int) -> str | None:
+    """The address by multicast DNS. Safari 26.1 may never open a socket to a bare IP address."""
+    name = _own_name().partition(".")[0].lower()
+    is_fit = name != "localhost" and re.fullmatch(r"[a-z0-9-]{1,63}", name)
+    return url_of(f"{name}.local", port) if is_fit else None
+
+
+@cache
+def _own_name() -> str:
+    if sys.platform == "darwin":
+        # A Mac's host name may be one that the router gave it.
+        with suppress(OSError, subprocess.SubprocessError):
+            command = ["/usr/sbin/scutil", "--get", "LocalHostName"]
+            return subprocess.check_output(command, text=True, timeout=2).strip()
+    return socket.gethostname()
 
 
 def home_address() -> str | None:

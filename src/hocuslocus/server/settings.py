@@ -21,6 +21,7 @@ class Settings(BaseModel, frozen=True):
     port: Annotated[int, Field(ge=0, le=65535)] | None = None
     db: str = Field(default_factory=lambda: str(user_data_path("hocus-locus", False) / "games.sqlite"))
     lan: bool = False
+    container: bool = False
     public_url: str | None = None
     trusted_proxies: str = ""
     keep_days: Annotated[float, Field(gt=0, le=36500)] = 30

@@ -1,4 +1,4 @@
-"""Making sure that the sender of an oversized message hears close code 1009."""
+"""Uvicorn's WebSocket, with two changes to how it hangs up."""
 
 import asyncio
 import socket
@@ -9,15 +9,19 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 LINGER = 2.0  # seconds
 
 
-class LingeringProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn hangs up at once, and a peer that is still sending would get a reset in place of the reason."""
-
+class SocketProtocol(WebSocketsSansIOProtocol):
     def handle_parser_exception(self) -> None:
+        """Linger, or a peer that is still sending too much would get a reset in place of close code 1009."""
         with suppress(OSError):
             task = self.loop.create_task(_discard(self.transport.get_extra_info("socket").dup()))
             self.tasks.add(task)
             task.add_done_callback(self.tasks.discard)
         super().handle_parser_exception()
+
+    def keepalive_timeout(self) -> None:
+        """A plain close would wait for a silent peer to take what has been written to it."""
+        super().keepalive_timeout()
+        self.transport.abort()
 
 
 async def _discard(peer: socket.socket) -> None:

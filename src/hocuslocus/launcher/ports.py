@@ -12,6 +12,9 @@ DEFAULT_PORT = 8725
 
 def listen(host: str, port: int) -> socket.socket:
     try:
+        if is_everywhere(host) and port:
+            # macOS would let us share the port with a program on loopback, which would then get our browser.
+            _listen("127.0.0.1", port).close()
         return _listen(host, port)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -30,10 +33,19 @@ def listen_near(host: str, remembered: int | None) -> socket.socket:
     return listen(host, 0)
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    if is_everywhere(host) and port:
-        # macOS would let us share the port with a program on loopback, which would then get our browser.
-        _listen("127.0.0.1", port).close()
+def listen_around(ours: socket.socket) -> socket.socket:
+    """Listen on every interface, at the port of a loopback listener, which keeps its own address."""
+    port = ours.getsockname()[1]
+    try:
+        if sys.platform == "linux":
+            # Linux lets two listeners overlap only if both agree, and then only within one user.
+            ours.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        return _listen("0.0.0.0", port, overlaps=True)
+    except OSError as error:
+        raise CannotServe(f"cannot listen on port {port}: {error.strerror}") from None
+
+
+def _listen(host: str, port: int, *, overlaps: bool = False) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # asyncio turns off Nagle's delay only on sockets that name their protocol.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
@@ -45,6 +57,7 @@ def _listen(host: str, port: int) -> socket.socket:
         if sys.platform == "linux":
             # Let go of a peer that has taken nothing for a minute.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, overlaps)
         if host == "::":
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((host, port))
