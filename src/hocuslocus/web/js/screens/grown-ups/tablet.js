@@ -1,6 +1,6 @@
 // How to bring the game to a tablet. On the computer that runs it, a button opens it to the home network.
 
-import { ask } from "../../link/ask.js";
+import { ask, Refusal } from "../../link/ask.js";
 import { invite } from "../../link/door.js";
 import { captionedButton } from "../../ui/controls.js";
 import { apologise, openDialog } from "../../ui/dialog.js";
@@ -10,6 +10,9 @@ import { address, qrCode } from "../parts/invitation.js";
 import { chapter } from "./chapter.js";
 
 /** @typedef {{url?: string | null, qr?: string[] | null, named?: string, home_network?: "open" | "closed"}} Invitation */
+
+const line = (/** @type {string} */ key, className = "") => el("p", className, phrase(key));
+const say = (/** @type {Element[]} */ ...content) => openDialog("tablet", phrase("grown-ups.tablet"), ...content);
 
 /** @param {import("../visit.js").Visit} visit */
 export function tabletChapter({ signal }) {
@@ -29,8 +32,9 @@ async function openTablet(signal, change) {
     const invitation = await invite(signal);
     if (isWanted()) show(invitation, (change) => openTablet(signal, change));
   } catch (error) {
-    const isPort = error instanceof Error && error.message === "port";
-    if (isWanted()) apologise(isPort ? "port" : "offline", () => openTablet(signal, change));
+    if (!isWanted()) return;
+    if (error instanceof Refusal && error.message === "port") say(line("tablet.port"));
+    else apologise("offline", () => openTablet(signal, change));
   }
 }
 
@@ -39,10 +43,8 @@ async function openTablet(signal, change) {
  * @param {(change: "open" | "close") => unknown} press
  */
 function show({ url, qr, named, home_network: network }, press) {
-  const line = (/** @type {string} */ key, className = "") => el("p", className, phrase(key));
   const open = captionedButton("open-network", "tablet", phrase("tablet.open"), () => press("open"), "pill go");
   const close = captionedButton("close-network", "close", phrase("tablet.close"), () => press("close"));
-  const say = (/** @type {Element[]} */ ...content) => openDialog("tablet", phrase("grown-ups.tablet"), ...content);
   if (url && qr) {
     const advice = named && el("p", "small commands", phrase("tablet.named"), el("code", "", named));
     const beside = el("div", "section", address(url), advice, network ? close : line("tablet.install", "small"));
