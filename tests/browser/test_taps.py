@@ -163,7 +163,7 @@ def test_a_reload_during_a_reveal_shows_it_again_and_then_the_bots_turn(visit):
     position = Position({}, {"bot": "toad"}).roll("owl@bed")
     tablet = visit(position, settings={"pace": "tap"}).tap(position.flip("hat@bed"))
     for _ in range(2):
-        expect(tablet.page.locator('.up [href="#hat"]')).to_be_visible()
+        expect(tablet.page.locator('.up [data-picture="hat"]')).to_be_visible()
         tablet.page.reload()
     assert len(tablet.moves_sent()) == 1
 

@@ -1,14 +1,15 @@
 // Each event, acted out. An act only moves the stage from one view to the next: play/advance.js makes the views.
 
 import { playEffect } from "../audio/effects.js";
-import { narrateNext } from "../audio/narrator.js";
 import { bothSides, pictures } from "../ui/cards.js";
 import { nameOf } from "../ui/characters.js";
-import { art, el, tile } from "../ui/dom.js";
+import { art, el, fill, tile } from "../ui/dom.js";
 import { animate, burst, centre, float, pop, translate } from "../ui/motion.js";
 import { writeSentence } from "../ui/sentences.js";
 import { phrase } from "../ui/words.js";
+import { performer } from "./treat.js";
 
+/** @import { Effect } from "../audio/effects.js" */
 /** @import { Pace } from "../play/pace.js" */
 /** @import { Step } from "../play/playback.js" */
 /** @import * as Wire from "../wire.js" */
@@ -56,6 +57,7 @@ function perform(acting, event) {
 async function rolled({ stage, pace, after }, { seat, dice }) {
   if (stage.players[seat]?.isBot) await pace.wait("ready");
   playEffect("roll");
+  stage.seats.watch(stage.tray.dice.element);
   stage.tray.dice.tumble(dice, pace.ms("tumble"));
   await pace.wait("tumble");
   if (after.sought) return;
@@ -73,11 +75,12 @@ async function rolled({ stage, pace, after }, { seat, dice }) {
  * @param {Element} target
  */
 async function point({ stage: { players, seats }, pace }, seat, target) {
-  if (players[seat]?.isMine) return;
   if (players[seat]?.isBot) {
     seats.react(seat, "think");
     await pace.wait("think");
   }
+  seats.watch(target);
+  if (players[seat]?.isMine) return;
   const [from, to] = [centre(seats.bag(seat)), centre(target)];
   const hand = float(art("hand", "pointer"), to);
   const transform = [translate(from), translate(to), `${translate(to)} scale(0.8)`];
@@ -94,11 +97,10 @@ async function turnUp(acting, { seat, slot, card }) {
   const { stage, pace, before } = acting;
   const element = stage.board.cards[slot] ?? stage.board.element;
   await point(acting, seat, element);
-  playEffect("flip");
-  stage.board.turnUp(slot, card, pace.ms("flip"));
+  const treat = stage.board.turnUp(slot, card, pace.ms("flip"));
   stage.draw({ ...before, hint: undefined });
   await pace.wait("flip");
-  return { element, detail: phrase("say.where", stage.board.position(slot)) };
+  return { treat, detail: phrase("say.where", stage.board.position(slot)) };
 }
 
 /**
@@ -108,7 +110,7 @@ async function turnUp(acting, { seat, slot, card }) {
  * @param {Element} target
  * @param {number[]} scales At the start and the end.
  */
-async function fly(pace, card, target, [start, end] = [1, 0.25]) {
+async function fly(pace, card, target, [start, end]) {
   const from = card.style.transform;
   card.style.transform = translate(centre(target));
   const transform = [`${from} scale(${start})`, `${card.style.transform} scale(${end})`];
@@ -121,21 +123,21 @@ async function fly(pace, card, target, [start, end] = [1, 0.25]) {
  * @param {Wire.Found} event
  */
 async function found(acting, event) {
-  const { stage, pace, after } = acting;
+  const { stage, pace } = acting;
   const { seat, card } = event;
-  const { element, detail } = await turnUp(acting, event);
+  const { treat, detail } = await turnUp(acting, event);
   playEffect("found");
-  element.querySelector(".front")?.classList.add("right");
-  burst(element);
+  treat.element.classList.add("right");
+  burst(treat.element);
   stage.seats.react(seat, "cheer");
   stage.tray.announce("say.found", { who: stage.players[seat], card }, { detail });
   await pace.wait("admire");
 
-  const flying = float(tile(pictures(card).object, "flying"), centre(element));
+  stage.seats.watch(stage.seats.bag(seat));
+  treat.leap(stage.seats.bag(seat), pace.ms("fly"));
+  await pace.wait("fly");
+  playEffect("bag");
   stage.board.forget();
-  stage.draw({ ...stage.view, table: after.table });
-  await fly(pace, flying, stage.seats.bag(seat));
-  flying.remove();
 }
 
 /**
@@ -145,12 +147,10 @@ async function found(acting, event) {
 async function missed(acting, event) {
   const { stage, pace, after } = acting;
   const { detail } = await turnUp(acting, event);
-  playEffect("missed");
   stage.seats.react(event.seat, "sigh");
   stage.tray.announce("say.missed", { card: event.card }, { detail });
   stage.draw({ ...stage.view, candle: after.candle });
   const isLesson = stage.players[event.seat]?.isMine && acting.teachMiss(event.card);
-  if (isLesson) narrateNext("lesson.miss");
 
   if (pace.waitsForTap) {
     // The second half of a double tap must not count.
@@ -160,7 +160,8 @@ async function missed(acting, event) {
     await pace.wait("learn");
     if (isLesson) await pace.wait("learn");
   }
-  stage.board.turnDown(event.slot, pace.ms("flip"));
+  playEffect("flip");
+  stage.board.turnDown(pace.ms("flip"));
   await pace.wait("flip");
   stage.board.forget();
   await passTurn(acting);
@@ -216,17 +217,25 @@ async function given(acting, event) {
 
   const about = { who: stage.players[seat], other: stage.players[holder], card };
   stage.tray.announce(event.type === "stole" ? "say.stole" : "say.kept", about);
-  stage.seats.react(holder, "cheer");
+  stage.seats.react(holder, "give");
+  stage.seats.watch(stage.board.element);
   playEffect("found");
+  const { object } = pictures(card);
   const both = bothSides(card, "flying");
+  const hand = both.appendChild(art("palm", "giver"));
+  fill(both.querySelector(".what") ?? both, performer(object, pace.ms("fly")));
   const flying = float(both, centre(stage.seats.bag(holder)));
   // In the air, the card is in nobody's bag.
   stage.draw({ ...stage.view, scores: after.scores.map((score, one) => Math.min(score, before.scores[one] ?? 0)) });
   await fly(pace, flying, stage.board.element, [0.2, 1]);
+  hand.remove();
   burst(both);
+  playEffect(/** @type {Effect} */ (object));
   stage.seats.react(seat, "cheer");
-  await pace.wait("ask");
+  await pace.wait("admire");
+  stage.seats.watch(stage.seats.bag(seat));
   await fly(pace, flying, stage.seats.bag(seat), [1, 0.15]);
+  playEffect("bag");
   flying.remove();
 }
 
@@ -251,12 +260,13 @@ async function denied(acting, event) {
  */
 async function ended({ stage, pace }, { cleared, piles }) {
   const cards = piles.flat().filter((card) => pictures(card).place === cleared);
-  const objects = cards.map((card) => tile(pictures(card).object));
+  const objects = cards.map((card, index) => el("span", "tile", performer(pictures(card).object, 700 + 90 * index)));
   const picture = cleared ? tile(cleared, "emptied") : art("asleep", "emptied");
   stage.board.element.append(el("div", "cleared", picture, el("div", "hoard", ...objects)));
   stage.tray.announce(cleared ? "say.cleared" : "say.candle-out", { card: cards[0] });
   playEffect(cleared ? "joker" : "missed");
   pop(picture);
   if (cleared) burst(picture, undefined, 14);
+  for (const seat of stage.players.keys()) stage.seats.react(seat, cleared ? "clap" : "sigh");
   await pace.wait("cleared");
 }

@@ -5,11 +5,15 @@ import { el, fill, group, set, tile } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { phrase } from "../ui/words.js";
 import { badge, light } from "./badges.js";
+import { Treat } from "./treat.js";
 
 /** @import { View } from "../wire.js" */
 
+/** @type {Record<number, number>} How much a turned card grows, by the size of the board. */
+const ZOOMS = { 2: 1.1, 3: 1.3, 4: 1.45, 5: 1.6 };
+
 export class Board {
-  /** @type {{slot: number, card: string} | undefined} */
+  /** @type {{slot: number, card: string, treat: Treat} | undefined} */
   #turned;
 
   /** @param {View} view */
@@ -36,7 +40,7 @@ export class Board {
       const place = table[slot];
       const isLit = lit.includes(`flip ${slot}`);
       if (card.dataset.place !== (place ?? undefined)) {
-        fill(set(card, { "data-place": place }), place && el("span", "lift", el("span", "turner", tile(place))));
+        fill(set(card, { "data-place": place }), place && el("span", "lift", tile(place)));
       }
       card.classList.toggle("aside", isResting || (table.includes(wanted) && place !== wanted));
       const isLast = table.filter((other) => other === place).length === 1;
@@ -55,7 +59,7 @@ export class Board {
   deal() {
     for (const [slot, card] of this.cards.entries()) {
       const frames = { transform: ["scale(0) rotate(-40deg)", "none"] };
-      animate(card.querySelector(".turner"), frames, 260, { delay: slot * 14, fill: "backwards" });
+      animate(card.querySelector(".tile"), frames, 260, { delay: slot * 14, fill: "backwards" });
     }
   }
 
@@ -65,40 +69,27 @@ export class Board {
    * @param {number} ms
    */
   turnUp(slot, card, ms) {
-    this.#turned = { slot, card };
-    this.cards[slot]?.querySelector(".turner")?.append(tile(pictures(card).object, "front"));
-    this.#turn(slot, true, ms);
+    const { row, column } = this.position(slot);
+    const anchor = { x: (column - 1) / (this.size - 1), y: (row - 1) / (this.size - 1) };
+    const treat = new Treat(card, ZOOMS[this.size] ?? 1, anchor);
+    this.#turned = { slot, card, treat };
+    this.cards[slot]?.append(treat.element);
+    this.cards[slot]?.classList.add("up");
+    treat.open(ms);
+    return treat;
   }
 
-  /**
-   * @param {number} slot
-   * @param {number} ms
-   */
-  turnDown(slot, ms) {
-    this.#turn(slot, false, ms);
+  /** @param {number} ms */
+  turnDown(ms) {
+    this.element.querySelector(".up")?.classList.remove("up");
+    this.#turned?.treat.close(ms);
   }
 
   /** Take the face out of the page, once it is out of sight. */
   forget() {
+    this.element.querySelector(".up")?.classList.remove("up");
+    this.#turned?.treat.element.remove();
     this.#turned = undefined;
-    this.element.querySelector(".front")?.remove();
-    this.element.querySelector(".up, .turning")?.classList.remove("up", "turning");
-  }
-
-  /**
-   * @param {number} slot
-   * @param {boolean} isUp
-   * @param {number} ms
-   */
-  #turn(slot, isUp, ms) {
-    const card = this.cards[slot];
-    if (!card) return;
-    const turns = ["rotateY(0deg) scale(1)", "rotateY(90deg) scale(1.15)", "rotateY(180deg) scale(1)"];
-    const transform = turns.map((turn) => `perspective(${5 * card.offsetWidth}px) ${turn}`);
-    const turn = animate(card.querySelector(".turner"), { transform }, ms, { direction: isUp ? "normal" : "reverse" });
-    card.classList.toggle("up", isUp);
-    card.classList.toggle("turning", Boolean(turn));
-    turn?.addEventListener("finish", () => card.classList.remove("turning"));
   }
 
   /** @param {KeyboardEvent} event */

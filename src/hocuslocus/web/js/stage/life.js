@@ -4,6 +4,7 @@ import { loadEffects } from "../audio/effects.js";
 import { playMusic } from "../audio/music.js";
 import { isStill } from "../ui/motion.js";
 import { answer, blink } from "./puppets.js";
+import { Scenery } from "./scenery.js";
 
 const TICK_MS = 400;
 /** A face blinks about every four seconds. */
@@ -11,9 +12,16 @@ const BLINK_CHANCE = 0.1;
 
 export function bringToLife() {
   const main = document.querySelector("main");
-  if (main) new MutationObserver(enter).observe(main, { childList: true });
+  if (!main) return;
+  const scenery = new Scenery();
+  main.before(scenery.element);
+  const arrange = () => scenery.arrange(main.querySelector(".screen.home, .screen.end"));
+  new MutationObserver(enter).observe(main, { childList: true });
+  new MutationObserver(arrange).observe(main, { childList: true, subtree: true });
+  addEventListener("resize", arrange);
+  document.fonts.addEventListener("loadingdone", arrange);
   addEventListener("soundchange", loadEffects);
-  addEventListener("pointerdown", touch);
+  addEventListener("pointerdown", (event) => touch(event, scenery));
   setInterval(() => {
     if (isStill() || document.hidden) return;
     for (const portrait of document.querySelectorAll(".portrait")) if (Math.random() < BLINK_CHANCE) blink(portrait);
@@ -27,9 +35,13 @@ function enter() {
   loadEffects();
 }
 
-/** @param {PointerEvent} event */
-function touch({ target }) {
+/**
+ * @param {PointerEvent} event
+ * @param {Scenery} scenery
+ */
+function touch({ target, clientX: x, clientY: y }, scenery) {
   if (!(target instanceof Element) || target.closest('[data-move], [data-action="pick"]')) return;
   const portrait = target.closest(".portrait");
   if (portrait) answer(portrait);
+  else if (!target.closest("button, a, dialog")) scenery.touch({ x, y });
 }

@@ -25,7 +25,7 @@ const hop = (height = 16, lean = 0) => `translateY(${-height}%) rotate(${lean}de
 const lean = (turn = 0) => `rotate(${turn}deg)`;
 /** A prop's pose, by hundredths of the portrait from its middle. */
 const at = (x = 0, y = 0, turn = 0, size = 1) => `translate(${2 * x}%, ${2 * y}%) rotate(${turn}deg) scale(${size})`;
-const clapping = [26, 24, 7, 24, 7, 24, 7, 20];
+const clapping = [26, 9, 26, 9, 26, 9, 22];
 const SLUMP = "rotate(-5deg) scale(1.04, 0.92)";
 const BOW = "translateY(3%) rotate(7deg) scale(1.04, 0.78)";
 
@@ -34,7 +34,7 @@ const MOODS = {
   cheer: {
     face: "cheer",
     body: [CROUCH, hop(20, -7), CROUCH, hop(13, 6), CROUCH],
-    props: [-1, 1].map((side) => ["palm", ...[20, -16, 0, -18, -4, -12].map((y) => raised(side, y))]),
+    props: [-1, 1].map((side) => ["palm", ...[10, -30, -6, -24, 0].map((y) => raised(side, y))]),
     sound: "found",
   },
   sigh: { face: "sigh", body: ["scale(0.98, 1.06)", SLUMP, SLUMP, SLUMP], sound: "missed" },
@@ -46,8 +46,9 @@ const MOODS = {
   think: {
     face: "think",
     body: [7, 8, 8, -5].map(lean),
-    props: [["thought", at(30, -24), at(46, -40, 5, 1.2), at(46, -43, -4, 1.2), at(46, -40, 3, 1.2)]],
+    props: [["thought", at(42, -36), at(46, -40, 5, 1.2), at(46, -43, -4, 1.2), at(46, -40, 3, 1.2)]],
   },
+  give: { face: "cheer", body: [lean(-6), "rotate(10deg) scale(1.04, 0.92)", lean(8), lean(2)] },
   bow: { face: "bow", body: ["scale(0.98, 1.05)", BOW, BOW, BOW, "scale(0.98, 1.03)"], sound: "bow" },
   wave: {
     face: "cheer",
@@ -60,7 +61,7 @@ const MOODS = {
     body: [0, 5, 0, 5, 0, 5, 0].map((height) => hop(height)),
     props: [-1, 1].map((side) => [
       "palm",
-      ...clapping.map((x) => `${at(side * x, 36, side * (x - 12))} scaleX(${side})`),
+      ...clapping.map((x) => `${at(side * x, 44, side * (2 * x - 30), 0.8)} scaleX(${side})`),
     ]),
     sound: "clap",
   },
@@ -85,7 +86,7 @@ const ANSWERS = {
   dragon: {
     face: "cheer",
     body: ["rotate(-10deg) scale(1.1)", "rotate(-12deg) scale(1.14)", "rotate(8deg) scale(1.05, 0.92)", lean(5)],
-    props: [["flame", at(0, 22, 90, 0), at(0, 22, 90, 0), at(38, 18, 80, 1.2), at(54, 8, 60, 1.4), at(60, -8, 30)]],
+    props: [["flame", at(0, 22, 90, 0), at(6, 22, 90, 0.2), at(38, 18, 80, 1.2), at(54, 8, 60, 1.4), at(60, -8, 30)]],
     sound: "dragon",
   },
   mirror: {
@@ -152,7 +153,8 @@ export function blink(portrait) {
  */
 export function lookAt(portrait, target) {
   if (!portrait || isStill()) return;
-  const [from, to] = [centre(portrait), centre(target ?? portrait)];
+  if (!target) return void portrait.style.removeProperty("--glance");
+  const [from, to] = [centre(portrait), centre(target)];
   const far = Math.hypot(to.x - from.x, to.y - from.y) / GLANCE || 1;
   portrait.style.setProperty("--glance", `${(to.x - from.x) / far}px, ${(to.y - from.y) / far}px`);
 }
@@ -166,8 +168,10 @@ function perform(portrait, { face, body, props = [] }) {
   const held = props.map(([picture, ...poses]) => {
     const prop = portrait.appendChild(art(picture, "prop"));
     prop.style.transform = poses[2] ?? "none";
-    const transform = [`${poses[0]} scale(0)`, ...poses.slice(1), `${poses.at(-1)} scale(0)`];
-    animate(prop, { transform }, GESTURE_MS, { fill: "forwards" });
+    const transform = [`${poses[0]} scale(0)`, ...poses, `${poses.at(-1)} scale(0)`];
+    // It is there at once, and goes as quickly.
+    const offset = [0, ...poses.map((_, index) => 0.08 + (0.82 * index) / (poses.length - 1)), 1];
+    animate(prop, { transform, offset }, GESTURE_MS, { fill: "forwards" });
     return prop;
   });
   set(portrait, { "data-gesture": face });

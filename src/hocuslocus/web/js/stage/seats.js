@@ -6,7 +6,7 @@ import { art, el, fill, group, set } from "../ui/dom.js";
 import { animate, centre, pop } from "../ui/motion.js";
 import { phrase } from "../ui/words.js";
 import { badge, light } from "./badges.js";
-import { emote } from "./puppets.js";
+import { emote, lookAt } from "./puppets.js";
 import { drawTeam, teamCorner } from "./team.js";
 
 /** @import { Player } from "../play/players.js" */
@@ -87,6 +87,11 @@ export class Seats {
     emote(portrait, mood, manner);
   }
 
+  /** @param {Element} [target] What everyone looks at. Without one, they look at the player again. */
+  watch(target) {
+    for (const seat of this.seats) lookAt(seat.querySelector(".portrait"), target);
+  }
+
   /**
    * Give one player a speech bubble, and take anyone else's away.
    * @param {number} seat
@@ -112,6 +117,7 @@ export class Seats {
 
   calm() {
     this.hush();
+    this.watch();
     for (const portrait of this.element.querySelectorAll("[data-mood]")) set(portrait, { "data-mood": null });
   }
 }
