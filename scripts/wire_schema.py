@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
@@ -27,6 +27,8 @@ class Invitation:
 
     url: str | None
     qr: list[str] | None
+    named: str | None = None
+    home_network: Literal["open", "closed"] | None = None
 
 
 @dataclass

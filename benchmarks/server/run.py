@@ -1,6 +1,6 @@
-"""Our server beside boardgame.io, on the same work: `python benchmarks/server/run.py [PART ...]`.
+"""Our server beside boardgame.io, on the same work: `python -m benchmarks.server.run [PART ...]`.
 
-Needs Node, and Linux or macOS. The parts are busy, memory, paced and long.
+Needs Node, and Linux or macOS. The parts are busy, memory, paced, long, age and housekeeping.
 """
 
 import asyncio
@@ -14,8 +14,10 @@ import sys
 import time
 from random import Random
 
-from servers import FILES, HERE, MEMORY, OURS, serving
-from tables import Endless
+from benchmarks.server.age import age, housekeeping
+from benchmarks.server.report import heading, row
+from benchmarks.server.servers import FILES, HERE, MEMORY, OURS, serving
+from benchmarks.server.tables import Endless
 
 PACE = 2.0  # seconds between a game's moves
 PACED_MOVES = 8  # for each game
@@ -113,18 +115,8 @@ async def long():
             row(f"moves {first + 1:,} to {first + 1000:,}", f"{cpu:.2f}")
 
 
-def heading(*titles):
-    print()
-    row(*titles)
-    row(*["---"] * len(titles))
-
-
-def row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
 def main():
-    parts = {part.__name__: part for part in (busy, memory, paced, long)}
+    parts = {part.__name__: part for part in (busy, memory, paced, long, age, housekeeping)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     if not (HERE / "node_modules").exists():

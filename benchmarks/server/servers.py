@@ -12,7 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
-from tables import Ours, Theirs
+
+from benchmarks.server.tables import Ours, Theirs
 
 HERE = Path(__file__).parent
 OURS, FILES, MEMORY = "Hocus Locus", "boardgame.io, file store", "boardgame.io, no store"
@@ -22,8 +23,8 @@ SETTINGS = {"HOCUS_LOCUS_ROOMS_PER_HOUR": "100000", "NODE_ENV": "production"}
 
 
 class Server:
-    def __init__(self, process, port, kind):
-        self.port, self.tables = port, []
+    def __init__(self, process, port, kind, db):
+        self.port, self.db, self.tables = port, db, []
         self._process, self._kind = psutil.Process(process.pid), kind
 
     def cpu(self):
@@ -49,30 +50,24 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(name):
+async def serving(name, **settings):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     # Not the system's temporary folder, which may be in memory.
     with tempfile.TemporaryDirectory(dir=HERE / "node_modules") as folder:
+        db = Path(folder, "games.sqlite")
         command = {
-            OURS: [
-                sys.executable,
-                "-m",
-                "hocuslocus",
-                "serve",
-                "--port",
-                port,
-                "--db",
-                f"{folder}/games.sqlite",
-            ],
+            OURS: [sys.executable, "-m", "hocuslocus", "serve", "--port", port, "--db", db],
             FILES: ["node", HERE / "peer.cjs", port, folder],
             MEMORY: ["node", HERE / "peer.cjs", port],
         }[name]
-        env = {
-            key: value for key, value in os.environ.items() if not key.startswith("HOCUS_LOCUS_")
-        } | SETTINGS
+        env = (
+            {key: value for key, value in os.environ.items() if not key.startswith("HOCUS_LOCUS_")}
+            | SETTINGS
+            | settings
+        )
         with subprocess.Popen(list(map(str, command)), env=env, stdout=subprocess.DEVNULL) as process:
-            server = Server(process, port, Ours if name == OURS else Theirs)
+            server = Server(process, port, Ours if name == OURS else Theirs, db)
             try:
                 await listening(port)
                 yield server

@@ -80,3 +80,11 @@ async def test_a_new_entry_puts_the_purge_off(db):
         before = clock()
         await store.append("played", 1, ["move"], started=True)
         assert await store.purge(clock() - before + 0.5, 3600) == ["left"]
+
+
+@in_a_loop
+async def test_a_log_is_read_from_its_last_entry_of_a_kind(db):
+    async with opened(db) as store:
+        await store.create("attic", None, ["opened", "deal 1", "move", "deal 2", "a deal"])
+        assert [await store.last("attic", "deal", end) for end in (None, 4, 3, 1)] == [3, 3, 1, None]
+        assert await store.read("attic", 1, 3) == ["deal 1", "move"]

@@ -3,8 +3,11 @@
 The rooms are dated far ahead, so that they are never purged. Never rewrite a fixture: add one.
 """
 
+import asyncio
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -12,20 +15,28 @@ import pytest
 
 from harness.devices import Device, join, play_out
 from harness.serving import Server
+from hocuslocus.hub import log
+from hocuslocus.rooms.wire import encode
+from hocuslocus.storage import StorageError, postgres_schema
 from hocuslocus.storage.store import FORMAT
 from tests.storage.postgres import execute
+from tests.storage.stores import in_a_loop, opened, store_at
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_stored_game_is_played_on_and_a_stored_lobby_is_joined(db, version):
+def restore(db, version):
     known = json.loads((FIXTURES / f"format-{version}.json").read_bytes())
     if isinstance(db, Path):
         shutil.copyfile(FIXTURES / f"format-{version}.sqlite", db)
     else:
         execute(db, (FIXTURES / f"format-{version}.postgres.sql").read_text())
-    known = known["sqlite" if isinstance(db, Path) else "postgres"]
+    return known["sqlite" if isinstance(db, Path) else "postgres"]
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_stored_game_is_played_on_and_a_stored_lobby_is_joined(db, version):
+    known = restore(db, version)
     with Server(db) as server:
         assert join(server, known["lobby"]["code"], {})["room"] == known["lobby"]["room"]
         host = Device(server, known["game"], at=0)
@@ -36,4 +47,39 @@ def test_a_stored_game_is_played_on_and_a_stored_lobby_is_joined(db, version):
         )
         assert host.command("hand_over", seat=1)["type"] == "update"
         play_out([host], Random(0))
+        assert host.command("set_up", size=2)["type"] == host.command("rematch")["type"] == "update"
+        assert Device(server.restart(), known["game"]).at == host.at
         host.close()
+
+
+KILLED = """
+import os, pathlib, sqlite3, sys
+from hocuslocus.storage import sqlite_file
+
+def connect(*args, connect=sqlite3.connect, **options):
+    db = connect(*args, **options)
+    db.set_trace_callback(lambda statement: sys.argv[2] in statement and os.kill(os.getpid(), 9))
+    return db
+
+sqlite3.connect = connect
+sqlite_file.connect(pathlib.Path(sys.argv[1]))
+"""
+
+
+@in_a_loop
+async def test_a_migration_that_is_killed_half_way_is_done_again(db, monkeypatch):
+    known = await asyncio.to_thread(restore, db, 1)
+    if isinstance(db, Path):
+        for statement in ("CREATE TABLE clock", "INSERT INTO clock", "PRAGMA user_version =", "COMMIT"):
+            assert subprocess.run([sys.executable, "-c", KILLED, db, statement]).returncode == -9
+    else:
+        with monkeypatch.context() as patch:
+            first, step = postgres_schema.STEPS
+            patch.setattr(
+                postgres_schema, "STEPS", [first, step + "SELECT pg_terminate_backend(pg_backend_pid())"]
+            )
+            with pytest.raises(StorageError):
+                await store_at(db).open(print)
+    async with opened(db) as store:
+        assert await store.purge(3600, 3600) == []
+        assert json.loads(encode((await log.load(store, known["game"]["room"])).view())) == known["view"]

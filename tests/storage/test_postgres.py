@@ -134,3 +134,13 @@ async def test_a_wrong_url_is_refused_without_quoting_its_password(port):
     with pytest.raises(StorageError, match="PostgreSQL") as refusal:
         await store_at(f"postgresql://witch:abracadabra@127.0.0.1:{port}/games").open(print)
     assert "abracadabra" not in str(refusal.value)
+
+
+@in_a_loop
+async def test_a_url_that_psql_takes_and_a_role_that_owns_only_the_schema_work(url):
+    script = "CREATE ROLE tenant LOGIN; CREATE SCHEMA hocus_locus AUTHORIZATION tenant"
+    await asyncio.to_thread(execute, url, script)
+    options = "?connect_timeout=5&channel_binding=prefer&sslmode=prefer&keepalives=1"
+    async with opened(url.replace("test@", "tenant@") + options) as store:
+        await store.create("attic", None, ["opened"])
+        assert await store.purge(0, 0) == ["attic"]

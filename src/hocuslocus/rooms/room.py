@@ -93,6 +93,7 @@ class Room:
             seats=list(self.seats),
             devices=list(self.keys),
             code=self.code,
+            played=(self.table is None and self.latest is not None) or None,
             table=[],
             turn=0,
             scores=[0] * len(self.seats),

@@ -63,6 +63,7 @@ class View:
     seats: list[Seat]
     devices: list[int]
     code: str | None = None
+    played: bool | None = None
     table: list[str | None]
     turn: int
     dice: str | None = None

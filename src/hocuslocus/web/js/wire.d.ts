@@ -145,6 +145,7 @@ export interface View {
   seats: Seat[];
   devices: number[];
   code?: string;
+  played?: boolean;
   table: (string | null)[];
   turn: number;
   dice?: string;
@@ -316,4 +317,6 @@ export interface Vacancies {
 export interface Invitation {
   url: string | null;
   qr: string[] | null;
+  named?: string;
+  home_network?: "open" | "closed";
 }
