@@ -1,18 +1,26 @@
-# Needs only Python 3.11 or later. `lint` and `types` also need Node 20.11 or later.
+# Needs only Python 3.11 or later. `site`, `test-offline`, `lint` and `types` also need Node 20.11 or later.
 PYTHON ?= python3
 UV = .uv/bin/uv
 RUN = $(UV) run --frozen
 DEVELOP = $(RUN) --all-extras
 
-.PHONY: play test lint format types screenshots
+.PHONY: play site test test-offline lint format types screenshots
 
 # `make play LAN=1` also serves the home network.
 play: $(UV)
 	$(RUN) --no-dev hocus-locus $(if $(LAN),--lan)
 
+# `make site SERVER=https://example.org/` sends "Play with someone" there.
+site: $(UV) node_modules
+	$(RUN) --no-dev python -m scripts.make_site $(if $(SERVER),--server '$(SERVER)')
+
 test: $(UV)
 	$(DEVELOP) python -m harness.chromium
 	$(DEVELOP) pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile --no-loadscope-reorder
+
+test-offline: $(UV) node_modules
+	$(DEVELOP) python -m harness.chromium
+	$(DEVELOP) pytest --numprocesses=auto --maxprocesses=4 tests/offline
 
 lint: $(UV) node_modules
 	$(UV) lock --check

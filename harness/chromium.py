@@ -39,6 +39,7 @@ UNWANTED = [
     "WebUIOmniboxPopup",
     "WebUIReloadButton",
 ]
+ARGS = [*QUIET, f"--disable-features={','.join(UNWANTED)}"]
 
 
 def find():
@@ -46,8 +47,11 @@ def find():
 
 
 def launch(playwright):
-    args = [*QUIET, f"--disable-features={','.join(UNWANTED)}"]
-    return playwright.chromium.launch(executable_path=find(), args=args)
+    return playwright.chromium.launch(executable_path=find(), args=ARGS)
+
+
+def launch_with_profile(playwright, folder, **options):
+    return playwright.chromium.launch_persistent_context(folder, executable_path=find(), args=ARGS, **options)
 
 
 def install():

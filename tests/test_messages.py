@@ -32,6 +32,7 @@ BUILT = {
     "guide.way.{}": FACTS["ways"],
     "pace.{}": ["slow", "normal", "fast", "tap"],
     "print.{}": ["paper", "layout", "a4", "letter", "duplex", "fold"],
+    "install.stage.{}": ["arriving", "arrived", "ready", "paused", "full", "impossible"],
     "lesson.{}": ["roll", "find", "miss", "joker", "ask"],
     # A player's tap cannot bring about the others.
     "error.{}": [
@@ -39,6 +40,8 @@ BUILT = {
         "offline",
         "code",
         "unreadable",
+        *("no-network", "no-pdf", "unfinished", "engine", "old-browser", "newer"),
+        *("device-full", "device-storage", "device-unreadable"),
     ],
 }
 

@@ -18,6 +18,9 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
+# Only the engine's worker may compile WebAssembly.
+WORKER = "/js/link/worker/worker.js"
+WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -59,7 +62,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 answer = MutableHeaders(scope=message)
                 answer.update(HEADERS)
-                answer["Content-Security-Policy"] = _policy(answer.get("Content-Type"), self._public or host)
+                policy = _policy(answer.get("Content-Type"), self._public or host)
+                answer["Content-Security-Policy"] = WORKER_POLICY if scope["path"] == WORKER else policy
                 answer.setdefault("Cache-Control", "no-store")
             await send(message)
 
@@ -73,7 +77,8 @@ class Guard:
         if is_loopback(self._settings.bind):
             known = is_loopback(name)
         else:
-            known = not self._settings.lan or is_loopback(name) or bool(HOME_NAME.fullmatch(name))
+            is_at_home = self._settings.lan or self._settings.container
+            known = not is_at_home or is_loopback(name) or bool(HOME_NAME.fullmatch(name))
         if not known:
             raise Refused("origin", f"this server does not answer to that Host; {ADVICE}")
 

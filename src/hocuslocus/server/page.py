@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute, Route
 
 from hocuslocus.catalogues import catalogues
 from hocuslocus.rooms.facts import facts
+from hocuslocus.server.offline import with_engine
 
 WEB = Path(__file__).parent.parent / "web"
 ASSETS = WEB.parent / "assets"
@@ -26,15 +27,24 @@ TYPES = {
     ".mp3": "audio/mpeg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
+PACKED = {".mp3", ".png", ".woff2", ".zip"}
+LARGE = (
+    1_000_000  # bytes: the runtime's files, for which the best compression would delay the start by seconds
+)
 
 
 class File:
     def __init__(self, body: bytes, suffix: str) -> None:
         self.body = body
-        self.packed = gzip.compress(body, mtime=0)
+        self.packed = (
+            body if suffix in PACKED else gzip.compress(body, 9 if len(body) < LARGE else 5, mtime=0)
+        )
         self.type = TYPES[suffix]
         self.tag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
 
@@ -90,8 +100,10 @@ def page_files() -> dict[str, bytes]:
     return files
 
 
-def routes() -> list[BaseRoute]:
-    files = {name: File(body, Path(name).suffix) for name, body in page_files().items()}
+def routes(runtime: Path | None = None) -> list[BaseRoute]:
+    """Given the folder of Pyodide, the page is the app that installs itself."""
+    bodies = page_files() if runtime is None else with_engine(page_files(), runtime)
+    files = {name: File(body, Path(name).suffix) for name, body in bodies.items()}
 
     # One route for all of them, so that the router has few patterns to try.
     async def send(request: Request) -> Response:

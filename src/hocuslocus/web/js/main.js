@@ -1,7 +1,12 @@
 // The routes: which screen is up, and how to get to the next.
 
 import { listenForSound } from "./audio/wake.js";
+import { APP, HAS_SERVER } from "./link/app.js";
 import { ask, Refusal, withinLimit } from "./link/ask.js";
+import { warmEngine } from "./link/engine.js";
+import { beginInstall, notePlace } from "./link/install.js";
+import { reach } from "./link/link.js";
+import { bringToLife } from "./stage/life.js";
 import { gameWithCode, rescueOldGames } from "./store/games.js";
 import { settings } from "./store/settings.js";
 import { apologise, closeDialogs } from "./ui/dialog.js";
@@ -27,6 +32,8 @@ const SCREENS = {
   "look-back": () => import("./screens/look-back/look-back.js"),
 };
 
+const LOOK_AGAIN_MS = 5000;
+
 /** @type {{place: Place, left: AbortController, back?: () => void} | undefined} */
 let current;
 /** @type {typeof current} The screen on its way. The one that is up works until it comes. */
@@ -35,11 +42,13 @@ let coming;
 /** @param {Place} place */
 async function go(place) {
   if (JSON.stringify(coming?.place) === JSON.stringify(place)) return;
+  if (!HAS_SERVER && (place.name === "friends" || place.name === "join")) return goToServer(place);
   coming?.left.abort();
   /** @type {NonNullable<typeof current>} */
   const stay = { place, left: new AbortController() };
   const { signal } = stay.left;
   coming = stay;
+  notePlace(current?.place.name, place.name);
   if (current && place.name !== "home") catchBack();
 
   /** @type {Visit["show"]} */
@@ -49,6 +58,7 @@ async function go(place) {
       current?.left.abort();
       [current, coming] = [stay, undefined];
       keepPlace(place);
+      notePlace(place.name);
     }
     stay.back = place.name === "home" ? undefined : back;
     showScreen(screen);
@@ -56,16 +66,32 @@ async function go(place) {
 
   const done = showWaiting("notice.waiting", signal);
   try {
-    const [screen] = await Promise.all([load(place.name), loadLanguage(signal)]);
+    const [screen] = await Promise.all([
+      load(place.name),
+      loadLanguage(signal),
+      place.game && reach(place.game, signal),
+    ]);
     if (!signal.aborted) await screen.open({ place, signal, go, show });
   } catch (error) {
     if (signal.aborted) return;
     stay.left.abort();
     coming = undefined;
+    notePlace(current?.place.name);
     await recover(place, error);
   } finally {
     done();
   }
+}
+
+/**
+ * A static site has no shared games of its own.
+ * @param {Place} place
+ */
+async function goToServer({ code }) {
+  if (!current) await go({ name: "home" });
+  if (!APP.server) return;
+  if (navigator.onLine) location.assign(`${APP.server}#${code ? `join=${code}` : "friends"}`);
+  else apologise("no-network");
 }
 
 /** @param {Place["name"]} name */
@@ -89,9 +115,34 @@ async function recover(place, error) {
   if (!current && place.name === "home") throw error;
   if (!current) await go({ name: "home" });
   const code = error instanceof Refusal ? error.message : "other";
-  if (code === "unloaded") apologise("offline", () => reloadAt(place));
-  else apologise(code, code === "offline" ? () => go(place) : undefined);
+  if (code === "unloaded") awaitServer(() => reloadAt(place));
+  else if (code === "offline") awaitServer(() => go(place));
+  else apologise(code, code === "engine" || code === "unfinished" ? () => go(place) : undefined);
   if (!(error instanceof Refusal)) throw error;
+}
+
+/** The installed app has every file of its own, so only the server's health tells whether the server is there. */
+function isHostUp() {
+  const answering = ask(HAS_SERVER ? "healthz" : "manifest.webmanifest", { isQuiet: true });
+  return answering.then(Boolean, () => false);
+}
+
+/**
+ * Say that the server cannot be reached. If it is down, go on as soon as it is back, with no tap.
+ * @param {() => unknown} retry
+ */
+async function awaitServer(retry) {
+  apologise("offline", retry);
+  const dialog = document.querySelector("dialog");
+  if (await isHostUp()) return;
+  const look = async () => {
+    const isBack = dialog?.open && (await isHostUp());
+    if (!dialog?.open) return;
+    if (!isBack) return setTimeout(look, LOOK_AGAIN_MS);
+    closeDialogs();
+    retry();
+  };
+  setTimeout(look, LOOK_AGAIN_MS);
 }
 
 /**
@@ -104,7 +155,7 @@ async function reloadAt(place) {
     keepPlace(place);
     location.reload();
   } catch {
-    apologise("offline", () => reloadAt(place));
+    awaitServer(() => reloadAt(place));
   }
 }
 
@@ -114,6 +165,7 @@ function stepBack() {
   if (current && coming && coming.place.name !== "home") {
     coming.left.abort();
     coming = undefined;
+    notePlace(current.place.name);
     return true;
   }
   const back = current?.back;
@@ -123,6 +175,7 @@ function stepBack() {
 
 /** @returns {Place | undefined} */
 function invitation() {
+  if (location.hash === "#friends") return { name: "friends" };
   const code = /^#join=(\d{6})$/.exec(location.hash)?.[1];
   // To open an invitation again is to come back, not to take a second seat.
   const game = code && gameWithCode(code);
@@ -131,7 +184,10 @@ function invitation() {
 
 listenForTaps();
 listenForSound();
+bringToLife();
 listenForBack(stepBack);
+beginInstall();
+warmEngine();
 addEventListener("hashchange", () => go(invitation() ?? { name: "home" }));
 
 const oldGame = rescueOldGames(history.state?.session1);

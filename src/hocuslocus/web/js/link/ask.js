@@ -8,7 +8,16 @@ const TRIES_TO_READ = 3;
 const RETRY_AFTER_MS = 300;
 
 /** The server said no, or nothing. The message is the wire's error code, or "offline". */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} [detail] The engine's own words, in English.
+   */
+  constructor(code, detail) {
+    super(code);
+    this.detail = detail;
+  }
+}
 
 /**
  * @template T
@@ -25,11 +34,11 @@ export function withinLimit(work, ms = TIME_LIMIT_MS) {
 /**
  * A read is tried again by itself. What has a `body` might have been done, so that choice is left to a person.
  * @param {string} path
- * @param {{body?: object, signal?: AbortSignal}} options
+ * @param {{body?: object, signal?: AbortSignal, isQuiet?: boolean}} options Nobody waits for a quiet one.
  * @returns {Promise<any>} The JSON of the answer.
  */
-export async function ask(path, { body, signal } = {}) {
-  const done = showWaiting("notice.waiting", signal);
+export async function ask(path, { body, signal, isQuiet } = {}) {
+  const done = isQuiet ? undefined : showWaiting("notice.waiting", signal);
   try {
     for (let tries = body ? 1 : TRIES_TO_READ; ; ) {
       try {
@@ -40,7 +49,7 @@ export async function ask(path, { body, signal } = {}) {
       }
     }
   } finally {
-    done();
+    done?.();
   }
 }
 
@@ -53,7 +62,7 @@ async function askOnce(path, body) {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const answering = fetch(path, { ...post, signal: request.signal }).then(async (response) => {
     const answer = await response.json();
-    if (!response.ok) throw new Refusal(answer.code ?? "offline");
+    if (!response.ok) throw new Refusal(answer.code ?? "offline", answer.message);
     return answer;
   });
   try {

@@ -1,8 +1,14 @@
 // The one interface to a room, wherever the room is.
 
-import { ask } from "./ask.js";
+import { showWaiting } from "../ui/waiting.js";
+import { HAS_ENGINE, HAS_SERVER, isOnDevice } from "./app.js";
+import { ask, Refusal, withinLimit } from "./ask.js";
+import { DeviceLink } from "./device.js";
 import { enter } from "./door.js";
+import { askEngine } from "./engine.js";
+import { installStage, lookForUpdate } from "./install.js";
 import { SocketLink } from "./socket.js";
+import { tidyLogs } from "./tidy.js";
 
 /** @import { KeptGame } from "../store/games.js" */
 /** @import { Character } from "../ui/characters.js" */
@@ -14,14 +20,30 @@ import { SocketLink } from "./socket.js";
  * @typedef {object} Link It comes back by itself, and never holds on to a command.
  * @property {boolean} isReady It has heard all that has happened, and awaits no answer.
  * @property {(command: Command) => void} send Does nothing unless it is ready.
+ * @property {(cheer: string) => void} [cheer]
  *
  * @typedef {object} Listener
  * @property {(update: Update) => void} onUpdate
- * @property {(devices: number[]) => void} onPresence
+ * @property {(here: number[], dozing: number[]) => void} onPresence
  * @property {(code: string, isFinal: boolean) => void} onRefusal A final one refuses the device, not a command.
  * @property {(device: number, cheer: string) => void} [onCheer]
  * @property {() => void} onLost
  */
+
+/** The latest version of the wire that this page can read. */
+const PROTOCOL = 1;
+
+/** How long a first game waits for the engine to arrive, when a server could start it instead. */
+const PATIENCE_MS = 8000;
+
+/**
+ * Settles when a link to this game can be answered at once. The engine may take a while to start.
+ * @param {KeptGame} game
+ * @param {AbortSignal} signal
+ */
+export async function reach(game, signal) {
+  if (isOnDevice(game)) await askEngine("check", { signal });
+}
 
 /**
  * @param {KeptGame} game
@@ -30,7 +52,52 @@ import { SocketLink } from "./socket.js";
  * @returns {Link}
  */
 export function connect(game, listener, signal) {
-  return new SocketLink(game, listener, signal);
+  if (isOnDevice(game)) return new DeviceLink(game, listener, signal);
+  const closed = new AbortController();
+  signal.addEventListener("abort", () => closed.abort());
+  /** @type {Listener} */
+  const wary = {
+    onUpdate(update) {
+      if ((update.protocol ?? PROTOCOL) <= PROTOCOL) return listener.onUpdate(update);
+      closed.abort();
+      lookForUpdate();
+      listener.onRefusal("newer", true);
+    },
+    onPresence: (...who) => listener.onPresence(...who),
+    onRefusal: (code, isFinal) => listener.onRefusal(code, isFinal),
+    onCheer: (device, cheer) => listener.onCheer?.(device, cheer),
+    onLost: () => listener.onLost(),
+  };
+  return new SocketLink(game, wary, closed.signal);
+}
+
+/**
+ * What needs no other device is done on this one, and failing that by the server.
+ * @type {typeof ask}
+ */
+async function askHereFirst(path, options) {
+  if (!HAS_ENGINE) return ask(path, options);
+  if (!HAS_SERVER) return askEngine(path, options);
+  if (installStage() !== "ready") {
+    const done = showWaiting("notice.waiting", options?.signal);
+    const isHere = await withinLimit(askEngine("check", { isQuiet: true }), PATIENCE_MS).catch(() => false);
+    done();
+    // With no network, the engine is worth any wait.
+    if (!isHere) return ask(path, options).catch(orElse(() => askEngine(path, options)));
+  }
+  return askEngine(path, options).catch((error) => {
+    if (error.message === "malformed") throw error;
+    return ask(path, options).catch(orElse(() => Promise.reject(error)));
+  });
+}
+
+/**
+ * Handles only a server that does not answer.
+ * @param {() => Promise<unknown>} otherwise
+ */
+function orElse(otherwise) {
+  return (/** @type {unknown} */ error) =>
+    error instanceof Refusal && error.message === "offline" ? otherwise() : Promise.reject(error);
 }
 
 /**
@@ -38,7 +105,11 @@ export function connect(game, listener, signal) {
  * @param {AbortSignal} signal
  */
 export async function openRoom({ seats, size, rules, open, stop }, signal) {
-  return { ...(await enter("api/rooms", { size, rules, open }, seats, signal)), stop };
+  // biome-ignore lint/suspicious/noTsIgnore: until the door takes it
+  // @ts-ignore
+  const game = await enter("api/rooms", { size, rules, open }, seats, signal, open ? ask : askHereFirst);
+  if (isOnDevice(game)) tidyLogs().catch(() => {});
+  return { ...game, stop };
 }
 
 /**
@@ -48,7 +119,8 @@ export async function openRoom({ seats, size, rules, open, stop }, signal) {
  * @param {AbortSignal} signal
  */
 export function lookBack({ room, token }, at, signal) {
-  return ask("api/look-back", { body: { room, token, at }, signal });
+  const via = isOnDevice({ room }) ? askEngine : ask;
+  return via("api/look-back", { body: { room, token, at }, signal, isQuiet: true });
 }
 
 /**
@@ -57,5 +129,5 @@ export function lookBack({ room, token }, at, signal) {
  * @param {AbortSignal} signal
  */
 export function reviewRecord(text, signal) {
-  return ask("api/review", { body: { text }, signal });
+  return askHereFirst("api/review", { body: { text }, signal });
 }

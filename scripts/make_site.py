@@ -1,0 +1,47 @@
+"""Write the static site: `python -m scripts.make_site [--server URL]`. `make site` runs this."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+from hocuslocus.server.settings import CannotServe, Settings
+from hocuslocus.server.site import paper_files, site_files
+
+ROOT = Path(__file__).parent.parent
+
+
+def write(files, folder):
+    for name, body in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(body)
+
+
+def address(text):
+    try:
+        return Settings(public_url=text).public_url
+    except ValueError:
+        raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/game/") from None
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Write the static site.")
+    parser.add_argument("--folder", type=Path, default=ROOT / "site")
+    parser.add_argument("--runtime", type=Path, default=ROOT / "node_modules/pyodide")
+    parser.add_argument("--server", type=address, help='where "Play with someone" leads')
+    options = parser.parse_args()
+    folder = options.folder
+    try:
+        if folder.exists() and any(folder.iterdir()) and not (folder / "engine/hocuslocus.zip").exists():
+            sys.exit(f"{folder} holds something else than an earlier site: move it, or choose another folder")
+        # The empty file tells GitHub Pages to serve the folder as it is.
+        files = {**site_files(options.runtime, options.server), **paper_files(), ".nojekyll": b""}
+        shutil.rmtree(folder, ignore_errors=True)
+        write(files, folder)
+    except (CannotServe, OSError) as error:
+        sys.exit(str(error))
+    print(f"Wrote {len(files)} files to {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+// The engine on this device, asked as the server is asked. It runs in a worker, which is replaced if it fails.
+
+import { showWaiting } from "../ui/waiting.js";
+import { APP } from "./app.js";
+import { Refusal, withinLimit } from "./ask.js";
+import { downloadOver, installStage, noteInstall, watchInstall } from "./install.js";
+
+// Far longer than either takes on a slow tablet: a worker that dies is noticed at once, and these are for one that hangs.
+const START_LIMIT_MS = 60_000;
+const ANSWER_LIMIT_MS = 20_000;
+
+/** Reasons that a new worker might not give. */
+const PASSING = ["engine", "offline"];
+
+class EngineWorker {
+  isOver = false;
+  #worker;
+  #lastId = 0;
+  /** @type {Map<number, {resolve: (answer: any) => void, reject: (why: Refusal) => void}>} */
+  #asked = new Map();
+
+  /** @param {boolean} isPlain Do without the snapshot, which may be what failed. */
+  constructor(isPlain) {
+    this.#worker = new Worker("js/link/worker/worker.js", { type: "module" });
+    this.#worker.onerror = ({ message }) => this.end(/SyntaxError/.test(message) ? "old-browser" : "engine");
+    this.#worker.onmessage = ({ data: { id, answer, failure } }) => {
+      if (failure) return this.end(failure);
+      this.#asked.get(id)?.resolve(answer);
+      this.#asked.delete(id);
+    };
+    const life = `hocus-locus engine ${Math.random()}`;
+    this.started = this.ask("start", { engine: APP.engine, isPlain, life, touchPoints: navigator.maxTouchPoints });
+    // No event tells that a worker has died, but its lock then comes free.
+    this.started.then(() => navigator.locks?.request(life, () => this.end("engine"))).catch(() => {});
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   * @returns {Promise<any>}
+   */
+  ask(path, body) {
+    return new Promise((resolve, reject) => {
+      if (this.isOver) return reject(new Refusal("engine"));
+      this.#asked.set(++this.#lastId, { resolve, reject });
+      this.#worker.postMessage({ id: this.#lastId, path, body });
+    });
+  }
+
+  /** @param {string} code */
+  end(code) {
+    this.isOver = true;
+    this.#worker.terminate();
+    for (const { reject } of this.#asked.values()) reject(new Refusal(code));
+    this.#asked.clear();
+  }
+}
+
+/** @type {EngineWorker | undefined} */
+let running;
+
+/**
+ * Do something with a started worker, or failing that with a new one.
+ * @template T
+ * @param {(worker: EngineWorker) => Promise<T>} work
+ */
+async function withWorker(work) {
+  if (typeof WebAssembly !== "object") throw new Refusal("old-browser");
+  await downloadOver();
+  for (let isPlain = false; ; isPlain = true) {
+    if (!running || running.isOver) running = new EngineWorker(isPlain);
+    const worker = running;
+    try {
+      const result = await work(worker);
+      if (installStage() === "arrived") noteInstall({ stage: "ready" });
+      return result;
+    } catch (error) {
+      worker.end("engine");
+      if (!(error instanceof Refusal && PASSING.includes(error.message))) throw error;
+      if (isPlain) throw new Refusal(installStage() === "paused" ? "unfinished" : "engine");
+    }
+  }
+}
+
+/** Start the engine as soon as its files are here, so that Play need not wait for it. */
+export function warmEngine() {
+  watchInstall(({ stage }) => {
+    if (stage === "arrived") askEngine("check", { isQuiet: true }).catch(() => noteInstall({ stage: "impossible" }));
+  });
+}
+
+/**
+ * Any request may be made twice: a move names the entry that it follows, so it counts once.
+ * @param {string} path
+ * @param {{body?: object, signal?: AbortSignal, isQuiet?: boolean}} options
+ * @returns {Promise<any>}
+ */
+export async function askEngine(path, { body = {}, signal, isQuiet } = {}) {
+  const done = isQuiet ? undefined : showWaiting("notice.waiting", signal);
+  try {
+    const answer = await withWorker(async (worker) => {
+      if (isQuiet) return worker.started.then(() => worker.ask(path, body));
+      await withinLimit(worker.started, START_LIMIT_MS);
+      return withinLimit(worker.ask(path, body), ANSWER_LIMIT_MS);
+    });
+    if (answer.type === "error") throw new Refusal(answer.code, answer.message);
+    return answer;
+  } finally {
+    done?.();
+  }
+}

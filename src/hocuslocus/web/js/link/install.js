@@ -1,0 +1,173 @@
+// Getting the whole app onto the device, and taking a new build between games. The other half is sw.js.
+
+import { APP, HAS_ENGINE } from "./app.js";
+
+/**
+ * @typedef {object} Install
+ * @property {"arriving" | "paused" | "full" | "arrived" | "ready" | "impossible"} stage
+ *   Once its files have arrived, it is ready when the engine has started from them.
+ * @property {number} share Of the files, from 0 to 1.
+ */
+
+const SCOPE = new URL(".", location.href).href;
+const AT_TABLE = `hocus-locus at table ${SCOPE}`;
+const FIRST_RETRY_MS = 5000;
+const LAST_RETRY_MS = 60_000;
+
+/** @type {Install} */
+let now = { stage: HAS_ENGINE && "serviceWorker" in navigator ? "arriving" : "impossible", share: 0 };
+const changes = new EventTarget();
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isAtHome = false;
+/** @type {AbortController | undefined} While this tab is at a table, it holds a lock that keeps updates off. */
+let atTable;
+
+/** @param {Partial<Install>} news */
+export function noteInstall(news) {
+  now = { ...now, ...news };
+  if (HAS_ENGINE) document.documentElement.dataset.offline = now.stage;
+  changes.dispatchEvent(new Event("change"));
+}
+
+export function installStage() {
+  return now.stage;
+}
+
+/**
+ * @param {(install: Install) => void} listener Hears how things stand, now and at each change.
+ * @param {AbortSignal} [signal]
+ */
+export function watchInstall(listener, signal) {
+  changes.addEventListener("change", () => listener(now), { signal });
+  listener(now);
+}
+
+/** Waits while files are on their way. One that had stopped is tried again first. */
+export async function downloadOver() {
+  if (now.stage === "paused") changes.dispatchEvent(new Event("retry"));
+  await Promise.resolve();
+  while (now.stage === "arriving") await next(changes, "change");
+}
+
+/**
+ * @param {EventTarget} target
+ * @param {string} type
+ */
+function next(target, type) {
+  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @param {string} question
+ * @returns {Promise<any>}
+ */
+function askWorker(worker, question) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+export function beginInstall() {
+  noteInstall({});
+  if (now.stage !== "arriving") return;
+  navigator.serviceWorker.onmessage = ({ data: { build, share, trouble } }) => {
+    if (build === APP.build && now.stage === "arriving") noteInstall(trouble ? { stage: trouble } : { share });
+  };
+  navigator.serviceWorker.addEventListener("controllerchange", followBuild);
+  const wake = () => {
+    if (document.hidden) return;
+    changes.dispatchEvent(new Event("retry"));
+    lookForUpdate();
+  };
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", wake);
+  install(FIRST_RETRY_MS);
+}
+
+/** @param {number} retryAfter */
+async function install(retryAfter) {
+  noteInstall({ stage: "arriving" });
+  const stage = await fetchFiles().catch((error) => (error.name === "SecurityError" ? "impossible" : "paused"));
+  if (stage === "arrived") return noteInstall({ stage, share: 1 });
+  if (now.stage !== "full") noteInstall({ stage });
+  if (stage === "impossible") return;
+  const retry = () => {
+    clearTimeout(timer);
+    changes.removeEventListener("retry", retry);
+    install(Math.min(2 * retryAfter, LAST_RETRY_MS));
+  };
+  const timer = setTimeout(retry, retryAfter);
+  changes.addEventListener("retry", retry);
+}
+
+/** @returns {Promise<Install["stage"]>} */
+async function fetchFiles() {
+  // Registering again would wait for any update that is on its way.
+  const known = await navigator.serviceWorker.getRegistration();
+  const isInstalled = known?.scope === SCOPE && known.active;
+  registration = isInstalled ? known : await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") await next(worker, "statechange");
+  if (worker?.state !== "activated") return "paused";
+  await followBuild();
+  registration.onupdatefound = awaitUpdate;
+  awaitUpdate();
+  // A browser may drop files at any time, so each launch counts them.
+  const trouble = await askWorker(worker, "fill");
+  if (!isInstalled || isOnHomeScreen()) askToKeepStorage();
+  return trouble ?? "arrived";
+}
+
+/** From here on this page would be served another build's files, so it makes way for that build. */
+async function followBuild() {
+  const { controller } = navigator.serviceWorker;
+  if (controller?.scriptURL !== `${SCOPE}sw.js`) return;
+  if ((await askWorker(controller, "which build")) !== APP.build) location.reload();
+}
+
+export function isOnHomeScreen() {
+  const isApples = "standalone" in navigator && navigator.standalone === true;
+  return isApples || matchMedia("(display-mode: fullscreen), (display-mode: standalone)").matches;
+}
+
+/** Says whether the browser has promised not to clear it. */
+export async function askToKeepStorage() {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+export function lookForUpdate() {
+  registration?.update().catch(() => {});
+  takeUpdate();
+}
+
+function awaitUpdate() {
+  registration?.installing?.addEventListener("statechange", takeUpdate);
+  takeUpdate();
+}
+
+/** Only from home, and only if no other tab is at a table. */
+function takeUpdate() {
+  if (!isAtHome || !registration?.waiting) return;
+  navigator.locks?.request(AT_TABLE, { ifAvailable: true }, (lock) => {
+    if (lock && isAtHome) registration?.waiting?.postMessage("take over");
+  });
+}
+
+/** @param {(string | undefined)[]} places The one that this tab shows, and any that it is on its way to. */
+export function notePlace(...places) {
+  if (!registration && now.stage === "impossible") return;
+  isAtHome = places.every((name) => name === "home");
+  if (!places.includes("room")) {
+    atTable?.abort();
+    atTable = undefined;
+  } else if (!atTable) {
+    atTable = new AbortController();
+    const left = next(atTable.signal, "abort");
+    navigator.locks?.request(AT_TABLE, { mode: "shared" }, () => left).then(takeUpdate, () => {});
+  }
+  takeUpdate();
+}

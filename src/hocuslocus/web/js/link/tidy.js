@@ -1,0 +1,30 @@
+// Deleting the logs that nothing leads to any more.
+
+import { keysFrom, read, write } from "../store/storage.js";
+import { ON_DEVICE } from "./app.js";
+import { askEngine } from "./engine.js";
+
+const SHOWN = "hocus-locus shown ";
+const ROOM = new RegExp(`${ON_DEVICE}[0-9a-f]+`, "g");
+
+/** @type {Set<string>} */
+const held = new Set();
+
+/**
+ * Spare a room's log while this tab lives, for it may go back to the game, or look back at it.
+ * @param {{room: string}} game
+ */
+export function holdLog({ room }) {
+  if (held.has(room)) return;
+  held.add(room);
+  navigator.locks?.request(SHOWN + room, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
+export async function tidyLogs() {
+  // Unless we can tell what every tab shows and what is kept, nothing goes.
+  const locks = await navigator.locks?.query();
+  if (!locks?.held || !write("1/probe", true) || !write("1/probe", null)) return;
+  // Any mention spares a log, even in a format that only a later release can read.
+  const mentions = JSON.stringify([locks.held, keysFrom("").map((key) => [key, read(key)])]);
+  await askEngine("tidy", { body: { spared: mentions.match(ROOM) ?? [] }, isQuiet: true });
+}

@@ -1,0 +1,50 @@
+// Python's memory as it was after its first start. It only saves time, so no failure here is an error.
+
+const ROOT = new URL("../../../", import.meta.url);
+const CACHE = `hocus-locus snapshot ${ROOT}`;
+
+/**
+ * The memory depends on what the browser could do when it was made.
+ * @param {string} engine
+ */
+function keyOf(engine) {
+  return new URL(`snapshot?${new URLSearchParams({ engine, browser: navigator.userAgent })}`, ROOT);
+}
+
+/** @param {BufferSource} bytes */
+async function digestOf(bytes) {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+}
+
+/**
+ * Damaged memory might run, and play wrongly, so it is checked.
+ * @param {string} engine
+ */
+export async function loadSnapshot(engine) {
+  try {
+    const kept = await caches.match(keyOf(engine), { cacheName: CACHE });
+    const bytes = await kept?.arrayBuffer();
+    return bytes && kept?.headers.get("Digest") === (await digestOf(bytes)) ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} engine
+ * @param {() => Uint8Array<ArrayBuffer>} take It is called at once.
+ */
+export async function saveSnapshot(engine, take) {
+  try {
+    const bytes = take();
+    await dropSnapshot();
+    const response = new Response(bytes, { headers: { Digest: await digestOf(bytes) } });
+    await (await caches.open(CACHE)).put(keyOf(engine), response);
+  } catch (error) {
+    console.warn("The next start will be a slow one too.", error);
+  }
+}
+
+export async function dropSnapshot() {
+  await globalThis.caches?.delete(CACHE).catch(() => {});
+}

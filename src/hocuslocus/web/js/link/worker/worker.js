@@ -1,0 +1,46 @@
+// The engine's worker. It answers the page one request at a time, and stops at the first failure.
+
+import { Logs } from "./logs.js";
+import { startPython } from "./python.js";
+import { dropSnapshot } from "./snapshot.js";
+
+const logs = new Logs(dropSnapshot);
+
+/** @type {(path: string, body: string) => Promise<string>} See device/engine.py. */
+let askPython;
+let queue = Promise.resolve();
+
+/**
+ * @param {string} path
+ * @param {any} body
+ */
+async function answer(path, body) {
+  if (path === "start") return start(body);
+  if (path === "check") return {};
+  if (path === "tidy") return logs.tidy(body.spared);
+  return JSON.parse(await askPython(path, JSON.stringify(body)));
+}
+
+/** @param {{engine: string, isPlain: boolean, life: string, touchPoints: number}} options */
+async function start({ engine, isPlain, life, touchPoints }) {
+  // Pyodide avoids a feature that crashes iPadOS 18, but knows an iPad by its touch points, which workers lack.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  await new Promise((resolve) => {
+    const live = () => new Promise(() => resolve(undefined));
+    (navigator.locks?.request(life, live) ?? Promise.resolve()).then(resolve, resolve);
+  });
+  await logs.open();
+  askPython = await startPython(engine, isPlain, logs);
+}
+
+/** @param {any} error */
+function fail(error) {
+  console.error(error);
+  const isTooNew = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+  postMessage({ failure: error?.trouble ?? (isTooNew ? "old-browser" : "engine") });
+}
+
+addEventListener("message", ({ data: { id, path, body } }) => {
+  queue = queue.then(async () => postMessage({ id, answer: await answer(path, body) })).catch(fail);
+});
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));

@@ -1,0 +1,124 @@
+// The service worker: it keeps one whole build of the app on the device, and serves nothing else.
+// A file is kept under its hash, so a download resumes where it stopped, and an update fetches only what changed.
+
+/** @type {{id: string, files: Record<string, {hash: string, size: number}>}} Filled in by server/offline.py. */
+const BUILD = { id: "", files: {} };
+
+const { scope } = self.registration;
+const CACHE = `hocus-locus files ${scope}`;
+const PAGE = "index.html";
+const PATHS = Object.keys(BUILD.files);
+const AT_ONCE = 4;
+const SILENCE_MS = 30_000;
+const KEPT_HEADERS = ["Content-Type", "Content-Security-Policy", "Permissions-Policy", "Referrer-Policy"];
+
+/** The host has gone on to another build. */
+class Superseded extends Error {}
+
+const keyOf = (path) => `${new URL(path, scope)}?${BUILD.files[path].hash}`;
+const sizeOf = (paths) => paths.reduce((sum, path) => sum + BUILD.files[path].size, 0);
+
+async function tell(news) {
+  for (const client of await self.clients.matchAll({ includeUncontrolled: true })) client.postMessage(news);
+}
+
+async function belongs(path, body) {
+  // Some hosts add to every page that they serve, so the page is known by the build that it names.
+  if (path === PAGE) return (await body.text()).includes(BUILD.id);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.startsWith(BUILD.files[path].hash);
+}
+
+async function download(path, onBytes) {
+  const request = new AbortController();
+  const giveUp = () => setTimeout(() => request.abort(), SILENCE_MS);
+  let timer = giveUp();
+  try {
+    const response = await fetch(path === PAGE ? scope : path, { cache: "no-cache", signal: request.signal });
+    if (response.status === 404) throw new Superseded(path);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const [reader, chunks] = [response.body.getReader(), []];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(timer);
+      timer = giveUp();
+      chunks.push(part.value);
+      onBytes?.(part.value.length);
+    }
+    const body = new Blob(chunks);
+    if (!(await belongs(path, body))) throw new Superseded(path);
+    return new Response(body, { headers: KEPT_HEADERS.map((name) => [name, response.headers.get(name) ?? ""]) });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Fetch what is missing, and say what stopped it, if anything did. */
+async function fill() {
+  try {
+    const cache = await caches.open(CACHE);
+    const kept = new Set((await cache.keys()).map(({ url }) => url));
+    const missing = PATHS.filter((path) => !kept.has(keyOf(path)));
+    const whole = sizeOf(PATHS);
+    let [arrived, told] = [whole - sizeOf(missing), 0];
+    const count = (bytes) => {
+      arrived += bytes;
+      if (arrived - told < whole / 100) return;
+      told = arrived;
+      tell({ build: BUILD.id, share: arrived / whole });
+    };
+    const work = async () => {
+      for (let path = missing.shift(); path; path = missing.shift()) {
+        await cache.put(keyOf(path), await download(path, count));
+      }
+    };
+    // One failure does not waste the downloads that are under way.
+    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+    for (const result of results) if (result.status === "rejected") throw result.reason;
+  } catch (error) {
+    return error.name === "QuotaExceededError" ? "full" : "paused";
+  }
+}
+
+async function install() {
+  const trouble = await fill();
+  if (!trouble) return;
+  await tell({ build: BUILD.id, trouble });
+  throw new Error(`The download is incomplete: ${trouble}`);
+}
+
+async function activate() {
+  const [cache, wanted] = [await caches.open(CACHE), new Set(PATHS.map(keyOf))];
+  for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
+  // A server that no longer has the runtime sends an empty build, which gives the page back to the network.
+  await (PATHS.length ? self.clients.claim() : self.registration.unregister());
+}
+
+async function serve(path, request) {
+  const kept = await caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+  try {
+    return kept ?? (await download(path));
+  } catch (error) {
+    if (!(error instanceof Superseded)) throw error;
+    // The browser has dropped a file that is no longer to be had. Start afresh, rather than mix two builds.
+    await self.registration.unregister();
+    return request.mode === "navigate" ? Response.redirect(request.url) : Response.error();
+  }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  const path = address.slice(scope.length) || PAGE;
+  if (address.startsWith(scope) && Object.hasOwn(BUILD.files, path)) event.respondWith(serve(path, event.request));
+});
+
+self.addEventListener("message", (event) => {
+  const reply = (answer) => event.ports[0].postMessage(answer);
+  if (event.data === "take over") self.skipWaiting();
+  if (event.data === "which build") reply(BUILD.id);
+  if (event.data === "fill") event.waitUntil(fill().then(reply));
+});
