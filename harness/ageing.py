@@ -32,11 +32,11 @@ def _story():
     return [opening], game, play(turns.rematch(room), 40)
 
 
-def plant_old_room(file, games, days_idle=0):
+def plant_old_room(file, games):
     """Return its ticket. After so many finished games, one is under way."""
     opening, game, begun = _story()
     room, entries = secrets.token_hex(12), opening + game * games + begun
     with closing(sqlite3.connect(file, timeout=30)) as db, db:
-        db.execute("INSERT INTO rooms VALUES (?, NULL, ?)", (room, time.time() - days_idle * 86400))
+        db.execute("INSERT INTO rooms VALUES (?, NULL, ?)", (room, time.time()))
         db.executemany("INSERT INTO entries VALUES (?, ?, ?)", ((room, *row) for row in enumerate(entries)))
     return {"room": room, "token": TOKEN, "at": len(entries) - 1}

@@ -70,6 +70,8 @@ async def serving(name, **settings):
             server = Server(process, port, Ours if name == OURS else Theirs, db)
             try:
                 await listening(port)
+                if name == OURS:
+                    server.post("/api/peek", {"code": "000000"})  # It answers once its database is open.
                 yield server
             finally:
                 process.kill()

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 from random import SystemRandom
 
 from hocuslocus.rooms.room import Room, Step
+from hocuslocus.rooms.soundness import is_sound
 from hocuslocus.rooms.wire import Event, encode
 from hocuslocus.storage import DEALT, WAIT_LIMIT, StorageError, Store
 
@@ -62,9 +63,11 @@ async def take(steps: Iterable[Step]) -> tuple[list[str], list[Event]]:
 
 async def replay(room: Room, entries: list[str]) -> list[Event]:
     events: list[Event] = []
-    for count, entry in enumerate(entries, start=1):
+    for count, text in enumerate(entries, start=1):
         with _reading(room):
-            events += room.apply(json.loads(entry)).events
+            events += room.apply(entry := json.loads(text)).events
+            if not is_sound(room, entry):
+                raise ValueError
         if count % REPLAYED_AT_ONCE == 0:
             await asyncio.sleep(0)
     return events
@@ -87,6 +90,6 @@ def by_command(room: Room, entries: list[str]) -> list[list[str]]:
 def _reading(room: Room) -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         # The cause is left out, because it could quote a hidden card.
         raise StorageError(f"the log of a room is damaged near entry {room.at}") from None
