@@ -69,7 +69,7 @@ export function chooseGame(changes) {
 }
 
 /** @returns {string[]} The ids of all who have played, the latest first. */
-function playedIds() {
+export function playedIds() {
   return listOf(read(KEY)?.played);
 }
 
@@ -98,9 +98,8 @@ export function notePlayed(people) {
   const ids = ours.map(({ id }) => id);
   const before = playedIds();
   // Of those who played together, whoever was last before stays so.
-  const played = new Set([...before.slice(0, 1).filter((id) => ids.includes(id)), ...ids, ...before]);
-  write(KEY, { ...read(KEY), played: [...played] });
-  seatFamily(family().seats, known);
+  const last = before.slice(0, 1).filter((id) => ids.includes(id));
+  rememberFamily(family().seats, known, [...last, ...ids, ...before]);
   return ours;
 }
 
@@ -112,9 +111,38 @@ export function hasPlayed({ id = "" }) {
   return playedIds().includes(id);
 }
 
-/** Nobody has played, and those with no seat are forgotten. */
-export function forgetPast() {
-  write(KEY, { ...read(KEY), seats: family().seats, resting: [], played: [] });
+/**
+ * @param {Character[]} seats
+ * @param {Character[]} known
+ * @param {string[]} played Ids, the latest first.
+ */
+export function rememberFamily(seats, known, played) {
+  write(KEY, { tag: randomName(), ...read(KEY), played: [...new Set(played)] });
+  seatFamily(seats, known);
+}
+
+/**
+ * An id that is hers on any device. Every device's first child is `child-0`, so such an id takes the device's tag.
+ * @param {Child} child
+ */
+export function idAbroad({ id }) {
+  return id.startsWith("child-") ? `${read(KEY)?.tag}-${id}` : id;
+}
+
+function randomName() {
+  return Math.random().toString(36).slice(2);
+}
+
+/**
+ * She has never played. If she has no seat, she is forgotten altogether.
+ * @param {string} id
+ */
+export function forgetPast(id) {
+  write(KEY, { ...read(KEY), played: playedIds().filter((other) => other !== id) });
+  seatFamily(
+    family().seats,
+    children().filter((child) => child.id !== id),
+  );
 }
 
 /**
@@ -157,7 +185,7 @@ export function withOwnPicture(child, known = children()) {
  * @returns {Child}
  */
 export function newChild(avatar) {
-  return { id: Math.random().toString(36).slice(2), avatar, help: usualHelp({ avatar }) };
+  return { id: randomName(), avatar, help: usualHelp({ avatar }) };
 }
 
 /**

@@ -1,4 +1,166 @@
-/** @param {import("../visit.js").Visit} visit */
-export function open({ go }) {
-  go({ name: "home" });
+// A child's attic: her treasures, the friends that she has beaten, and the shadows of those still to come.
+
+import { playEffect } from "../../audio/effects.js";
+import { hush, narrate } from "../../audio/narrator.js";
+import { answer } from "../../stage/puppets.js";
+import { atticOf, noteLook, putDown, watchAttics } from "../../store/attic.js";
+import { children, isGrownUp, lastChild, watchFamily } from "../../store/family.js";
+import { BOTS, nameOf, nameTag, portrait } from "../../ui/characters.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { art, el, fill, heading, redraw, set, unseen } from "../../ui/dom.js";
+import { after, burst, wiggle } from "../../ui/motion.js";
+import { homeButton } from "../../ui/screen.js";
+import { phrase } from "../../ui/words.js";
+import { letCarry } from "./carry.js";
+import { fittings, place } from "./places.js";
+import { pictureFile, toy } from "./toy.js";
+import { starsOf, TREASURES, treasureIn } from "./treasures.js";
+
+/** @import { Child } from "../../store/family.js" */
+/** @import { Visit } from "../visit.js" */
+
+const GREETING_MS = 600;
+
+/** @param {Visit} visit Its place is about a child's id, or else the child who played last. */
+export function open({ place: { about }, go, show, signal }) {
+  const { id } = children().find(({ id }) => id === about) ?? lastChild();
+  const title = heading("owner");
+  const doors = el("div", "siblings");
+  const things = el("div", "things");
+  const home = homeButton(() => go({ name: "home" }));
+  const howTo = set(unseen(phrase("attic.how")), { id: "how-to-carry" });
+  const room = el("div", "screen attic", ...fittings(), title, home, doors, howTo, things);
+  /** @type {Map<string, HTMLElement>} What she has, by name. */
+  const hers = new Map();
+  let drawn = "";
+
+  const arrange = () => {
+    const { spots } = atticOf(id);
+    for (const [name, thing] of hers) {
+      if (!thing.matches(".is-carried")) place(thing, name, spots[name]);
+      thing.style.setProperty("--layer", String(Object.keys(spots).indexOf(name) + 2));
+    }
+  };
+  /**
+   * @param {HTMLElement} thing
+   * @param {string} name
+   */
+  const own = (thing, name) => {
+    hers.set(name, thing);
+    letCarry(thing, name, room, (spot) => [putDown(id, name, spot), arrange()]);
+    return set(thing, { "aria-describedby": howTo.id });
+  };
+
+  const draw = () => {
+    const owner = children().find((child) => child.id === id);
+    if (!owner) return go({ name: "home" });
+    const { gifts, friends } = atticOf(id);
+    const name = phrase("attic.title", { name: nameOf(owner) });
+    const count = phrase("attic.count", { count: Math.min(gifts, TREASURES.length), all: TREASURES.length });
+    fill(title, portrait(owner), unseen(`${name}. ${count}`));
+    redraw(doors, siblingsDoor(id, go));
+
+    // Another tab that only moves things must not stop a trick in this one.
+    if (drawn !== String([gifts, friends])) {
+      drawn = String([gifts, friends]);
+      hers.clear();
+      const treasures = TREASURES.map((name, index) => {
+        if (index >= gifts) return index === gifts ? present(name) : shadow(name, image(name), "say.attic.more");
+        return own(set(toy(name, starsOf(name, gifts)).element, { "data-treasure": name }), name);
+      });
+      const lodgers = Object.keys(BOTS).map((bot) =>
+        friends.includes(bot) ? own(friend(bot), bot) : shadow(bot, art(bot), "say.attic.rival"),
+      );
+      redraw(things, ...treasures, ...lodgers);
+    }
+    arrange();
+  };
+
+  /** Whatever has come since she last looked twinkles, and the latest shows what it can do. */
+  const greet = () => {
+    const [{ gifts, friends }, seen] = [atticOf(id), noteLook(id)];
+    const latest = TREASURES.map((_, back) => gifts - 1 - back).filter((gift) => gift >= seen.gifts);
+    const newcomers = [...friends.slice(seen.friends), ...latest.map((gift) => treasureIn(gift).name)];
+    for (const name of newcomers) hers.get(name)?.classList.add("is-new");
+    const first = hers.get(newcomers[0] ?? "");
+    if (first) after(first, GREETING_MS, () => first.isConnected && [burst(first), first.click()]);
+    if (friends.length > seen.friends) narrate("say.attic.friend");
+    else narrate(gifts ? "say.attic" : "say.attic.empty");
+  };
+
+  things.addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Element) target.closest(".is-new")?.classList.remove("is-new");
+  });
+  draw();
+  watchAttics(draw, signal);
+  watchFamily(draw, signal);
+  signal.addEventListener("abort", hush);
+  show(room);
+  greet();
+}
+
+/** @param {string} name */
+function image(name) {
+  return set(el("img"), { src: pictureFile(name), alt: "", draggable: false });
+}
+
+/**
+ * An empty place. Tapped, it stirs, and the witch says how to fill it.
+ * @param {string} name
+ * @param {Element} outline
+ * @param {string} advice
+ */
+function shadow(name, outline, advice) {
+  const element = set(el("div", "shadow", outline), { "data-tappable": "", "aria-hidden": true });
+  element.classList.toggle("friend", Object.hasOwn(BOTS, name));
+  element.addEventListener("click", () => {
+    wiggle(outline);
+    playEffect("tap");
+    narrate(advice);
+  });
+  return place(element, name);
+}
+
+/**
+ * The next treasure, still wrapped.
+ * @param {string} name
+ */
+function present(name) {
+  const shake = () => {
+    wiggle(element.firstElementChild);
+    playEffect("rattle");
+    narrate("say.attic.more");
+  };
+  const element = button("present", shake, image("present"));
+  return place(set(element, { "aria-label": phrase("attic.next") }), name);
+}
+
+/** @param {string} bot */
+function friend(bot) {
+  const face = portrait({ bot });
+  const element = button("friend", () => answer(face), image("cushion"), face);
+  return set(element, { "data-friend": bot, "aria-label": nameOf({ bot }) });
+}
+
+/**
+ * The way to the other attics: straight there if there is only one.
+ * @param {string} id
+ * @param {Visit["go"]} go
+ */
+function siblingsDoor(id, go) {
+  const others = children().filter((child) => child.id !== id && (!isGrownUp(child) || atticOf(child.id).gifts));
+  const door = (/** @type {Child} */ child, className = "guest") => {
+    const visit = () => go({ name: "attic", about: child.id });
+    const element = button(className, visit, portrait(child), className === "guest" && nameTag(child));
+    return set(element, { "data-action": "sibling", "aria-label": phrase("attic.title", { name: nameOf(child) }) });
+  };
+  if (others.length < 2) return others[0] && door(others[0], "sibling");
+  const choose = () =>
+    openDialog("attic", phrase("attic.whose"), el("div", "guests owners", ...others.map((it) => door(it))));
+  const faces = others.slice(0, 2).map((child) => portrait(child));
+  return set(button("sibling several", choose, ...faces), {
+    "data-action": "siblings",
+    "aria-label": phrase("attic.whose"),
+  });
 }

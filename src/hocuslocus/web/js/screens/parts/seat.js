@@ -83,7 +83,7 @@ export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
  * @param {(nickname: string | undefined) => void} onType
  * @param {() => void} finish
  */
-function nicknameField(nickname, onType, finish) {
+export function nicknameField(nickname, onType, finish) {
   const field = set(el("input"), { value: nickname, maxlength: NICKNAME_LENGTH, autocomplete: "off" });
   // A spelling checker may send what is typed to its maker.
   field.spellcheck = false;
