@@ -9,6 +9,7 @@ import pytest
 
 from harness.paper import MM, POINTS, WHITE, pages, pdf, unlike
 from hocuslocus.printing import Edition, PrintError, edition, editions, make_pdf, press
+from hocuslocus.rules.ways import CANDLES, RULES
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 every_edition = pytest.mark.parametrize("chosen", editions(), ids=str)
@@ -64,6 +65,15 @@ def test_all_the_rules_are_on_one_page(chosen):
 @pytest.mark.parametrize(("lang", "unit", "a_minute"), [("en", "[A-Za-z]+", 150), ("ko", "[가-힣]", 270)])
 def test_the_rules_take_two_minutes_to_read_aloud(lang, unit, a_minute):
     assert a_minute < len(re.findall(unit, words(pdf(Edition(lang)), 1))) <= 2 * a_minute
+
+
+@every_edition
+def test_the_gentler_ways_are_on_the_first_page_with_the_engines_candles(chosen):
+    page, said = squeezed(words(pdf(chosen), 0)), catalogue(chosen.lang)
+    for way in set(RULES) - {"classic"}:
+        assert squeezed(said[f"rules.{way}"] + said[f"paper.gentler.{way}"]) in page
+    numbers = set(map(int, re.findall(r"\d+", said["paper.gentler.together"])))
+    assert numbers == {CANDLES[5], CANDLES[4], 16, CANDLES[3], 9}
 
 
 def test_an_edition_always_gives_the_same_bytes():

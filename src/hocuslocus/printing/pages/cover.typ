@@ -1,5 +1,6 @@
-// The first page: what this is, and how to print and make it.
+// The first page: what this is, how to print and make it, and how to make it gentler.
 #import "kit.typ": *
+#import "gentler.typ": gentler
 
 #let masthead = block(width: 100%, height: 46mm, radius: 4mm, fill: night, clip: true, {
   for (x, y, size) in ((4, 7, 5), (21, 6, 3), (25, 40, 4), (44, 4, 3), (60, 42, 3), (77, 7, 5), (96, 9, 4)) {
@@ -16,13 +17,13 @@
 
 // Every picture with its name, for the grown-up who will have to say them.
 #let cast = grid(
-  columns: (1fr,) * 5,
-  row-gutter: 5mm,
+  columns: (1fr,) * 10,
+  column-gutter: 1mm,
   align: center,
   ..for (kind, names, lean) in (("object", job.objects, 3deg), ("place", job.places, -3deg)) {
     for (spot, name) in names.enumerate() {
-      let card = rotate(lean * calc.pow(-1, spot), tile(name, 30mm))
-      (stack(spacing: 2.5mm, card, text(size: 0.9em, say(kind + "." + name))),)
+      let card = rotate(lean * calc.pow(-1, spot), tile(name, 15.5mm))
+      (stack(spacing: 2.5mm, card, text(size: 0.7em, say(kind + "." + name))),)
     }
   },
 )
@@ -48,13 +49,14 @@
     say("paper.make.needs." + job.layout),
     ..making.enumerate(start: 1).map(((number, keys)) => step(number, ..keys)),
   )),
-  panel(fill: cream, grid(
+  panel(grid(
     columns: (auto, 1fr),
     column-gutter: 4mm,
     align: horizon,
     art("magnifier", 15mm),
     stack(spacing: 3mm, headline(say("paper.stock.title")), say("paper.stock." + job.layout)),
   )),
+  gentler,
   align(center, text(size: 9pt, fill: violet, say(
     "paper.edition",
     paper: (a4: "A4", letter: "US Letter").at(job.paper),
