@@ -1,0 +1,55 @@
+"""Every sentence that the witch can say aloud in English, and the recordings of them."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from hocuslocus.catalogues import MESSAGES, catalogues
+from hocuslocus.rooms.facts import facts
+
+VOICE = MESSAGES.parent / "voice"
+
+SPOKEN = re.compile(
+    r"say\..*|lesson\.(roll|find|miss|joker|ask)|rules\.[\w-]+\.about"
+    r"|end\.(winner|all|team-won|team-lost|practice)"
+)
+# These are shown at the table, and the witch has words of her own for them.
+ONLY_WRITTEN = re.compile(r"say\.(seeks|joker|found|missed|where|ask|ask-self|denied|stole|kept)")
+ABOUT_BOTS_TOO = {"say.turn", "say.question", "end.winner"}
+# A page can play the start of the recordings while the rest is on its way.
+FIRST = ["say.hello", "say.goal", "say.your-turn", "lesson.", "say.seek"]
+
+
+def fillings(key: str, english: dict[str, str]) -> Iterator[dict[str, str]]:
+    """All that can go in a message's blanks, as `ui/sentences.js` fills them for speech."""
+    names = [english[f"avatar.{avatar}"] for avatar in facts()["avatars"] if f"avatar.{avatar}" in english]
+    if key in ABOUT_BOTS_TOO:
+        names += [english[meet.replace("say.meet", "bot")] for meet in english if meet.startswith("say.meet")]
+    for name in names:
+        for thing in facts()["objects"]:
+            for place in facts()["places"]:
+                said = {
+                    "object": english.get(f"said.{thing}", english[f"object.{thing}"]),
+                    "place": english.get(f"said.{place}", english[f"place.{place}"]),
+                    "where": english.get(f"said.in.{place}", english[f"in.{place}"]),
+                }
+                yield {**said, "card": english["card"].format(**said), "name": name, "call": name}
+
+
+def lines(english: dict[str, str] | None = None) -> list[str]:
+    english = english or catalogues()["en"]
+    keys = [key for key in english if SPOKEN.fullmatch(key) and not ONLY_WRITTEN.fullmatch(key)]
+    keys.sort(key=lambda key: [*map(key.startswith, FIRST), True].index(True))
+    said = (
+        way.format(**blanks)
+        for key in keys
+        for blanks in fillings(key, english)
+        for way in english[key].split(" | ")
+    )
+    return list(dict.fromkeys(said))
+
+
+def recordings() -> dict[str, bytes]:
+    """Each recorded line's MP3, by its text. `en.json` has where each starts and ends in `en.mp3`."""
+    index, pack = json.loads((VOICE / "en.json").read_bytes()), (VOICE / "en.mp3").read_bytes()
+    return {text: pack[start:end] for text, (start, end, _) in index.items()}

@@ -1,0 +1,138 @@
+"""Record the witch's English lines: those that are new or changed. docs/sound.md says how to run it.
+
+Piper never reads a line the same way twice, so takes are made until Whisper hears one rightly.
+"""
+
+import io
+import json
+import re
+import sys
+from pathlib import Path
+
+import ctranslate2
+import lameenc
+import numpy as np
+import pyloudnorm
+from faster_whisper import WhisperModel, decode_audio
+from faster_whisper.tokenizer import Tokenizer
+from huggingface_hub import hf_hub_download
+from num2words import num2words
+from numpy.typing import NDArray
+from piper import PiperVoice, SynthesisConfig
+
+sys.path[:0] = [str(Path(__file__).parent.parent / folder) for folder in ("", "src")]
+
+from harness.lines import VOICE, lines, recordings
+
+Samples = NDArray[np.float32]
+
+PIPER = "en/en_GB/cori/high/en_GB-cori-high.onnx"
+WHISPER = "openai/whisper-small"
+RATE = 22050
+KILOBITS = 32
+LUFS = -18
+PEAK = 0.8
+TAKES = 12
+# Words that no listener could tell apart.
+SAME_SOUND = {"toed": "toad", "towed": "toad", "blew": "blue", "which": "witch", "role": "roll", "won": "one"}
+
+
+class Reader:
+    def __init__(self) -> None:
+        model, config = (hf_hub_download("rhasspy/piper-voices", PIPER + end) for end in ("", ".json"))
+        self.voice = PiperVoice.load(model, config)
+
+    def take(self, text: str) -> Samples:
+        """A little slower than she reads to grown-ups, with a breath between sentences."""
+        breath = np.zeros(RATE // 5, np.float32)
+        chunks = self.voice.synthesize(text, SynthesisConfig(length_scale=1.1))
+        parts = [part for chunk in chunks for part in (trimmed(chunk.audio_float_array), breath)]
+        return levelled(np.concatenate(parts[:-1]))
+
+
+class Listener:
+    """Hears one take at a time, and is told nothing of what to expect."""
+
+    def __init__(self) -> None:
+        folder = Path.home() / ".cache" / "hocus-locus" / "whisper-small-int8"
+        if not folder.exists():
+            converter = ctranslate2.converters.TransformersConverter(WHISPER, copy_files=["tokenizer.json"])
+            converter.convert(str(folder), quantization="int8")
+        self.whisper = WhisperModel(str(folder), compute_type="int8", cpu_threads=1)
+        self.tokenizer = Tokenizer(self.whisper.hf_tokenizer, True, task="transcribe", language="en")
+
+    def hear(self, mp3: bytes) -> str:
+        # Twelve seconds hold any line, and take a third of the time of Whisper's usual thirty.
+        samples = decode_audio(io.BytesIO(mp3))
+        window = np.pad(samples, (4000, 12 * 16000 - 4000 - len(samples)))
+        heard = self.whisper.encode(self.whisper.feature_extractor(window)[:, :1200])
+        prompt = [*self.tokenizer.sot_sequence, self.tokenizer.no_timestamps]
+        (result,) = self.whisper.model.generate(heard, [prompt], beam_size=1, max_length=96)
+        return str(self.tokenizer.decode(result.sequences_ids[0])).strip()
+
+
+def trimmed(samples: Samples) -> Samples:
+    loud = np.flatnonzero(np.abs(samples) > 0.015 * np.abs(samples).max())
+    cut = samples[max(loud[0] - RATE // 50, 0) : loud[-1] + RATE // 25].copy()
+    fade = np.linspace(0, 1, RATE // 100, dtype=np.float32)
+    cut[: len(fade)] *= fade
+    cut[-len(fade) :] *= fade[::-1]
+    return cut
+
+
+def levelled(samples: Samples) -> Samples:
+    # The meter needs 0.4 s, and a number may be shorter.
+    loudness = pyloudnorm.Meter(RATE).integrated_loudness(np.resize(samples, max(len(samples), RATE)))
+    return samples * np.float32(min(10 ** ((LUFS - loudness) / 20), PEAK / np.abs(samples).max()))
+
+
+def encoded(samples: Samples) -> bytes:
+    encoder = lameenc.Encoder()
+    encoder.set_channels(1)
+    encoder.set_in_sample_rate(RATE)
+    encoder.set_bit_rate(KILOBITS)
+    encoder.set_quality(2)
+    return bytes(encoder.encode((samples * 32767).astype("<i2").tobytes()) + encoder.flush())
+
+
+def sounds(text: str) -> str:
+    """Its words, without spelling's choices: capitals, marks, spaces and figures."""
+    spelt = re.sub(r"\d+", lambda figure: num2words(figure[0]), text.lower())
+    return "".join(SAME_SOUND.get(word, word) for word in re.findall("[a-z]+", spelt))
+
+
+def record(text: str, reader: Reader, listener: Listener) -> bytes | None:
+    for _ in range(TAKES):
+        mp3 = encoded(reader.take(text))
+        heard = listener.hear(mp3)
+        if sounds(heard) == sounds(text):
+            print(f"kept     {text}", flush=True)
+            return mp3
+        print(f"misheard {text} -> {heard}", flush=True)
+    return None
+
+
+def save(wanted: list[str], takes: dict[str, bytes]) -> None:
+    pack, rows = b"", []
+    for text in filter(takes.__contains__, wanted):
+        start, pack = len(pack), pack + takes[text]
+        rows.append(f"  {json.dumps(text)}: {[start, len(pack), len(takes[text]) * 8 // KILOBITS]}")
+    (VOICE / "en.mp3").write_bytes(pack)
+    (VOICE / "en.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+
+
+def main() -> None:
+    wanted, takes = lines(), recordings()
+    if missing := [text for text in wanted if text not in takes]:
+        reader, listener = Reader(), Listener()
+        for text in missing:
+            if mp3 := record(text, reader, listener):
+                takes[text] = mp3
+                save(wanted, takes)
+    save(wanted, takes)
+    if unheard := [text for text in wanted if text not in takes]:
+        sys.exit("Whisper heard no take of these rightly. Run again, or reword them:\n" + "\n".join(unheard))
+
+
+if __name__ == "__main__":
+    main()
