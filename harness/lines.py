@@ -10,7 +10,7 @@ from hocuslocus.rooms.facts import facts
 VOICE = MESSAGES.parent / "voice"
 
 SPOKEN = re.compile(
-    r"say\..*|lesson\.(roll|find|miss|joker|ask)|rules\.[\w-]+\.about"
+    r"say\..*|lesson\.(?!skip|again).*|rules\.[\w-]+\.about"
     r"|end\.(winner|all|team-won|team-lost|practice)"
 )
 # These are shown at the table, and the witch has words of her own for them.
@@ -22,7 +22,7 @@ FIRST = ["say.hello", "say.goal", "say.your-turn", "lesson.", "say.seek"]
 
 def fillings(key: str, english: dict[str, str]) -> Iterator[dict[str, str]]:
     """All that can go in a message's blanks, as `ui/sentences.js` fills them for speech."""
-    names = [english[f"avatar.{avatar}"] for avatar in facts()["avatars"] if f"avatar.{avatar}" in english]
+    names = [english[f"avatar.{avatar}"] for avatar in range(10)]
     if key in ABOUT_BOTS_TOO:
         names += [english[meet.replace("say.meet", "bot")] for meet in english if meet.startswith("say.meet")]
     for name in names:

@@ -12,13 +12,14 @@ from pathlib import Path
 import ctranslate2
 import lameenc
 import numpy as np
+import onnxruntime
 import pyloudnorm
 from faster_whisper import WhisperModel, decode_audio
 from faster_whisper.tokenizer import Tokenizer
 from huggingface_hub import hf_hub_download
 from num2words import num2words
 from numpy.typing import NDArray
-from piper import PiperVoice, SynthesisConfig
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 sys.path[:0] = [str(Path(__file__).parent.parent / folder) for folder in ("", "src")]
 
@@ -32,7 +33,7 @@ RATE = 22050
 KILOBITS = 32
 LUFS = -18
 PEAK = 0.8
-TAKES = 12
+TAKES = 6
 # Words that no listener could tell apart.
 SAME_SOUND = {"toed": "toad", "towed": "toad", "blew": "blue", "which": "witch", "role": "roll", "won": "one"}
 
@@ -40,7 +41,10 @@ SAME_SOUND = {"toed": "toad", "towed": "toad", "blew": "blue", "which": "witch",
 class Reader:
     def __init__(self) -> None:
         model, config = (hf_hub_download("rhasspy/piper-voices", PIPER + end) for end in ("", ".json"))
-        self.voice = PiperVoice.load(model, config)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        manner = PiperConfig.from_dict(json.loads(Path(config).read_bytes()))
+        self.voice = PiperVoice(session=onnxruntime.InferenceSession(model, options), config=manner)
 
     def take(self, text: str) -> Samples:
         """A little slower than she reads to grown-ups, with a breath between sentences."""
@@ -62,12 +66,13 @@ class Listener:
         self.tokenizer = Tokenizer(self.whisper.hf_tokenizer, True, task="transcribe", language="en")
 
     def hear(self, mp3: bytes) -> str:
-        # Twelve seconds hold any line, and take a third of the time of Whisper's usual thirty.
         samples = decode_audio(io.BytesIO(mp3))
-        window = np.pad(samples, (4000, 12 * 16000 - 4000 - len(samples)))
-        heard = self.whisper.encode(self.whisper.feature_extractor(window)[:, :1200])
+        # Whisper's usual window is thirty seconds. A short one is several times quicker.
+        seconds = max(8, len(samples) // 16000 + 3)
+        window = np.pad(samples, (4000, seconds * 16000 - 4000 - len(samples)))
+        heard = self.whisper.encode(self.whisper.feature_extractor(window)[:, : seconds * 100])
         prompt = [*self.tokenizer.sot_sequence, self.tokenizer.no_timestamps]
-        (result,) = self.whisper.model.generate(heard, [prompt], beam_size=1, max_length=96)
+        (result,) = self.whisper.model.generate(heard, [prompt], beam_size=1, max_length=24 + 12 * len(samples) // 16000)
         return str(self.tokenizer.decode(result.sequences_ids[0])).strip()
 
 
