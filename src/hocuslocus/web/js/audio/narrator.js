@@ -1,63 +1,173 @@
-// The narrator, in the device's own voice.
+// The witch's voice. She says one line at a time and always finishes it; a line that is overtaken is left out.
 
 import { settings } from "../store/settings.js";
-import { sentence } from "../ui/sentences.js";
-import { language } from "../ui/words.js";
+import { waysToSay } from "../ui/sentences.js";
+import { findVoice, mayBeRemote, speak, wakeDeviceVoice } from "./device-voice.js";
+import { duck, isAudible } from "./mixer.js";
+import { hasRecording, isLanguageRecorded, isOnItsWay, loadRecordings, playRecording } from "./recordings.js";
 
+/** @import { Character } from "../ui/characters.js" */
 /** @import { About } from "../ui/sentences.js" */
+/**
+ * @typedef {object} Line
+ * @property {string} key
+ * @property {About} about
+ * @property {boolean} isAside Nothing should wait for it.
+ * @property {(hadItsTurn: boolean) => void} settle
+ */
 
-const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
-let isAwake = false;
+const BREATH_MS = 100;
+/** How long a line waits for its recording to arrive, and for a first tap to start the sound. */
+const PATIENCE_MS = { recording: 2000, sound: 500 };
 
-// Some browsers start to load their voices only when first asked.
-speech?.getVoices();
+/** @type {Line[]} */
+let waiting = [];
+/** @type {(Line & {cut: AbortController}) | undefined} */
+let current;
+/** @type {Map<string, number>} How often each message has been said. */
+const times = new Map();
+let isTapped = false;
+let hasHung = false;
 
-/** A voice for the page's language. Only local ones: a remote voice would send nicknames to its maker. */
-export function findVoice() {
-  const spoken = language().split("-")[0];
-  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.split(/[-_]/)[0] === spoken) ?? [];
-  // Apple lists its joke voices first.
-  const plain = voices.filter((voice) => !/eloquence|speech\.synthesis/.test(voice.voiceURI));
-  return voices.find((voice) => voice.default) ?? plain[0] ?? voices[0];
-}
-
-/** Call from every tap: iOS lets a page speak only once it has spoken inside one. */
+/** Call from every tap. */
 export function wakeVoice() {
-  if (isAwake || !settings().voice || !findVoice()) return;
-  isAwake = true;
-  utter(" ");
+  isTapped = true;
+  if (!settings().voice) return;
+  if (isRecorded()) loadRecordings();
+  if (!isRecorded() || !hasRecording(waysToSay("say.hello")[0] ?? "")) wakeDeviceVoice();
+  dispatchEvent(new Event("voicewake"));
 }
 
 /**
- * Say a message in place of whatever is being said, so that the voice never lags behind the table.
+ * Say hello, once in a visit, as soon as a touch allows it.
+ * @param {AbortSignal} signal It is too late.
+ * @returns {Promise<unknown>} Settles when she has, or at once if she did before.
+ */
+export async function greet(signal) {
+  if (settings().voice && isRecorded()) loadRecordings();
+  if (!isTapped) await new Promise((wake) => addEventListener("voicewake", wake, { once: true, signal }));
+  return times.has("say.hello") || narrate("say.hello");
+}
+
+/**
+ * Say a message as soon as the line in progress is over, in place of any that are waiting.
  * @param {string} key
  * @param {About} [about]
- * @returns {Promise<unknown>} Settles when it has been said, or cannot be.
  */
 export function narrate(key, about) {
-  hush();
-  return utter(sentence(key, about));
+  dropWaiting();
+  return narrateNext(key, about);
 }
 
 /**
- * Say a message after whatever is being said.
+ * Say a message after all that are waiting.
  * @param {string} key
- * @param {About} [about]
+ * @param {About} about
+ * @returns {Promise<boolean>} Settles when it has been said or cannot be, and is false if it was left out.
  */
-export function narrateNext(key, about) {
-  return utter(sentence(key, about));
-}
-
-export function hush() {
-  speech?.cancel();
-}
-
-/** @param {string} text */
-async function utter(text) {
-  const voice = findVoice();
-  if (!settings().voice || !voice) return;
-  await new Promise((done) => {
-    const manner = { voice, lang: voice.lang, pitch: 1.1, onend: done, onerror: done };
-    speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), manner));
+export function narrateNext(key, about = {}, isAside = false) {
+  return new Promise((settle) => {
+    waiting.push({ key, about, isAside, settle });
+    if (!current) sayAll();
   });
+}
+
+/**
+ * Say a message in passing, unless there is more to say already.
+ * @param {string} key
+ * @param {About} about
+ */
+export function narrateAside(key, about) {
+  if (!waiting.length) narrateNext(key, about, true);
+}
+
+export function dropWaiting() {
+  for (const { settle } of waiting) settle(false);
+  waiting = [];
+}
+
+/** Stop in mid-line. This is for someone who leaves or turns the voice off, and never for the game. */
+export function hush() {
+  dropWaiting();
+  current?.cut.abort();
+}
+
+export function isSpeaking() {
+  return current !== undefined;
+}
+
+/** Whether she is in the middle of something worth waiting for. A voice that hangs is not. */
+export function hasMoreToSay() {
+  return !hasHung && [current, ...waiting].some((line) => line && !line.isAside);
+}
+
+export function isVoiceless() {
+  return !isRecorded() && !findVoice();
+}
+
+function isRecorded() {
+  return isLanguageRecorded() && !(settings().deviceVoice && findVoice());
+}
+
+async function sayAll() {
+  for (let line = waiting.shift(); line; line = waiting.shift()) {
+    current = { ...line, cut: new AbortController() };
+    // A voice that throws must not silence all that follows.
+    if (settings().voice && !document.hidden) await say(textOf(line), current.cut.signal).catch(() => {});
+    line.settle(true);
+  }
+  current = undefined;
+  duck(false);
+}
+
+/**
+ * A message's ways of being said take turns.
+ * @param {Line} line
+ */
+function textOf({ key, about }) {
+  const ways = waysToSay(key, { ...about, who: calledAloud(about.who), other: calledAloud(about.other) });
+  const time = times.get(key) ?? 0;
+  times.set(key, time + 1);
+  return ways[time % ways.length] ?? "";
+}
+
+/**
+ * The recordings know players by their pictures, and a voice that may be remote is told no nickname unasked.
+ * @param {Character | undefined} character
+ */
+function calledAloud(character) {
+  const knowsNames = !isRecorded() && (settings().deviceVoice || !mayBeRemote());
+  return knowsNames || !character ? character : { avatar: character.avatar, bot: character.bot };
+}
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} cut
+ */
+async function say(text, cut) {
+  if (isRecorded()) {
+    loadRecordings();
+    if (!isTapped) return;
+    await waitWhile(() => isOnItsWay(text), PATIENCE_MS.recording, cut);
+  }
+  if (cut.aborted) return;
+  duck(true);
+  if (isRecorded() && hasRecording(text)) {
+    await waitWhile(() => !isAudible("voice"), PATIENCE_MS.sound, cut);
+    if (isAudible("voice")) await waitWhile(() => true, playRecording(text, cut) + BREATH_MS / 2, cut);
+    hasHung = false;
+  } else {
+    hasHung = !(await speak(text, cut));
+  }
+}
+
+/**
+ * @param {() => boolean} isSo
+ * @param {number} limit Milliseconds.
+ * @param {AbortSignal} cut
+ */
+async function waitWhile(isSo, limit, cut) {
+  for (let left = limit; left > 0 && isSo() && !cut.aborted; left -= BREATH_MS) {
+    await new Promise((resolve) => setTimeout(resolve, Math.min(left, BREATH_MS)));
+  }
 }

@@ -3,33 +3,48 @@
 import { settings } from "../store/settings.js";
 import { untilWatched } from "../ui/pause.js";
 
-/** Milliseconds at the normal pace. A game pays each of these 50 to 120 times. */
-const BEATS = {
-  tumble: 560,
-  flip: 280,
-  admire: 450,
-  fly: 450,
-  ask: 800,
-  learn: 2000,
-  refuse: 1300,
-  pause: 400,
-  ready: 550,
-  think: 900,
-  point: 450,
-  cleared: 2600,
-  count: 380,
-  cheer: 900,
-};
+/**
+ * Milliseconds at the normal pace: in a try made at this device, in another's, and in a hurry.
+ * A game pays each of these 50 to 120 times. `benchmarks/pace.py` measures what they add up to.
+ */
+const BEATS = /** @type {const} */ ({
+  ready: [550, 150, 0],
+  tumble: [520, 380, 200],
+  joker: [450, 250, 100],
+  think: [0, 120, 0],
+  point: [0, 260, 130],
+  flip: [420, 340, 200],
+  admire: [700, 550, 300],
+  fly: [420, 340, 200],
+  ask: [1000, 700, 450],
+  learn: [2000, 2000, 1200],
+  refuse: [1300, 900, 600],
+  close: [220, 140, 80],
+  pause: [200, 120, 0],
+  cleared: [2600, 2600, 1500],
+  count: [380, 120, 120],
+  cheer: [900, 900, 900],
+});
 
 /** @type {Record<string, number>} */
 const STRETCH = { slow: 1.6, fast: 0.6 };
-const HURRY = 0.3;
+const LOOK_EVERY_MS = 50;
+const LONGEST_SPEECH_MS = 12_000;
 
 /** @typedef {keyof typeof BEATS} Beat */
 
+/** @param {number} ms */
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 export class Pace {
-  /** Set while catching up on many moves. Wrong cards still stay up. */
-  isHurried = false;
+  /** What is being shown was not done at this device. */
+  isOthers = false;
+  /** Somebody plays at this device. A screen that only shows the table has nobody to tap it. */
+  isAttended = true;
+  #isHurried = false;
+  #onHurry = () => {};
   #signal;
 
   /** @param {AbortSignal} signal */
@@ -37,20 +52,47 @@ export class Pace {
     this.#signal = signal;
   }
 
+  get isHurried() {
+    return this.#isHurried;
+  }
+
+  /** A hurry also shortens the wait that is under way. */
+  set isHurried(isHurried) {
+    this.#isHurried = isHurried;
+    if (isHurried) this.#onHurry();
+  }
+
   /** Whether a wrong card stays up until somebody taps. */
   get waitsForTap() {
-    return settings().pace === "tap" && !this.isHurried;
+    return settings().pace === "tap" && this.isAttended && !this.#isHurried;
   }
 
   /** @param {Beat} beat */
-  ms(beat) {
-    if (this.isHurried) return BEATS[beat] * (beat === "learn" ? 2 * HURRY : HURRY);
-    return BEATS[beat] * (STRETCH[settings().pace] ?? 1);
+  ms(beat, isHurried = this.#isHurried) {
+    const [own, others, hurried] = BEATS[beat];
+    const ms = (this.isOthers ? others : own) * (STRETCH[settings().pace] ?? 1);
+    return isHurried ? Math.min(ms, hurried) : ms;
   }
 
   /** @param {Beat} beat */
   async wait(beat) {
-    await new Promise((resolve) => setTimeout(resolve, this.ms(beat)));
+    const [least, usual] = [this.ms(beat, true), this.ms(beat)];
+    const whole = sleep(usual);
+    const hurried = new Promise((resolve) => {
+      this.#onHurry = () => resolve(undefined);
+    });
+    await (least < usual ? Promise.race([whole, Promise.all([sleep(least), hurried])]) : whole);
+    await this.watched();
+  }
+
+  /**
+   * Wait for a voice, unless there is a hurry or it goes on too long.
+   * @param {() => boolean} isSpeaking
+   */
+  async listen(isSpeaking) {
+    for (let left = LONGEST_SPEECH_MS; left > 0 && isSpeaking() && !this.#isHurried; left -= LOOK_EVERY_MS) {
+      await sleep(LOOK_EVERY_MS);
+    }
     await this.watched();
   }
 

@@ -2,7 +2,7 @@
 // moves on offer.
 
 import { advance } from "./advance.js";
-import { witness } from "./sightings.js";
+import { overlook, witness } from "./sightings.js";
 
 /** @import { TableEvent, Update, View } from "../wire.js" */
 /** @import { Sightings } from "./sightings.js" */
@@ -12,7 +12,9 @@ import { witness } from "./sightings.js";
  * @property {View} before
  * @property {View} after
  * @property {Sightings} sightings As they were before it.
- * @property {boolean} isHurried There is much to catch up on.
+ * @property {boolean} isCatchingUp The room is some way ahead.
+ * @property {boolean} isSkipped It is so far ahead that there is no time to act this out.
+ * @property {boolean} isLast Nothing more is waiting to be shown.
  *
  * @typedef {object} Viewer
  * @property {(step: Step) => Promise<void>} act Moves from one view to the next.
@@ -21,18 +23,38 @@ import { witness } from "./sightings.js";
  * @property {() => void} onBusyChange
  */
 
-const MANY_EVENTS = 40;
+/** A screen that is this many tries behind the room hurries. */
+const TRIES_BEHIND = 2;
+/** It shows no more than so many, which take under ten seconds. */
+const TRIES_SHOWN = 4;
+
+/**
+ * @param {TableEvent | undefined} event
+ * @returns {event is Extract<TableEvent, {view: View}>} It carries a whole new view.
+ */
+function isFreshStart(event) {
+  return event?.type === "started" || event?.type === "arranged";
+}
+
+/** @param {TableEvent} event */
+function endsTry({ type }) {
+  return ["found", "missed", "stole", "kept", "denied"].includes(type);
+}
+
+/** @param {TableEvent} event */
+function isOfTry(event) {
+  return endsTry(event) || ["rolled", "chose", "hint"].includes(event.type);
+}
 
 /**
  * Of the games that a device slept through: the end of the one that it was in, and the latest.
  * @param {TableEvent[]} events
  */
 function worthShowing(events) {
-  const types = events.map(({ type }) => type);
-  const start = types.indexOf("started");
-  if (start < 0) return events;
-  const ending = types.lastIndexOf("ended", start) + 1;
-  return [...events.slice(0, ending), ...events.slice(types.lastIndexOf("started"))];
+  const starts = events.map(isFreshStart);
+  if (!starts.includes(true)) return events;
+  const ending = events.map(({ type }) => type).lastIndexOf("ended", starts.indexOf(true)) + 1;
+  return [...events.slice(0, ending), ...events.slice(starts.lastIndexOf(true))];
 }
 
 /** @param {View | undefined} view */
@@ -49,6 +71,7 @@ export class Playback {
   #queue = [];
   /** @type {string[]} */
   #legal = [];
+  #isCatchingUp = false;
   #viewer;
 
   /** @param {Viewer} viewer */
@@ -70,30 +93,58 @@ export class Playback {
       await this.#play(next);
       this.#queue.shift();
     }
+    this.#isCatchingUp = false;
     this.#viewer.onBusyChange();
   }
 
   /** @param {Update} update */
   async #play({ before, events, view, at, reset }) {
     const missed = worthShowing(events);
-    const isHurried = Boolean(before) && missed.length > MANY_EVENTS;
     // After a backup is restored, the room may not have the past that was shown.
     if (reset && view) this.#show(view, true);
-    else if (before && missed[0]?.type !== "started") this.#show(before, outline(before) !== outline(this.view));
+    else if (before && !isFreshStart(missed[0])) this.#show(before, outline(before) !== outline(this.view));
 
     for (const [index, event] of missed.entries()) {
-      const { view: before, sightings } = this;
-      const after = before ? advance(before, event) : event.type === "started" ? event.view : undefined;
-      if (before && after) await this.#viewer.act({ event, before, after, sightings, isHurried });
-      this.sightings = witness(sightings, event);
-      this.view = after;
       // A hint or an ending is one entry with its move, and there is no moment between them.
-      if (!after || missed[index + 1]?.at === event.at) continue;
-      this.#show(after, event.type === "started");
+      const next = missed[index + 1];
+      const isHalf = next?.at === event.at;
+      const behind = this.#triesBehind(missed.slice(index), Boolean(before));
+      this.#isCatchingUp ||= behind >= TRIES_BEHIND;
+      const isSkipped = behind > TRIES_SHOWN && isOfTry(event) && next?.type !== "ended";
+      await this.#step(event, isSkipped, !next && this.#queue.length === 1);
+      if (!this.view || isHalf) continue;
+      this.#show(this.view, isFreshStart(event));
       this.#viewer.onShown(event.at);
     }
     if (view) this.#show(view, false);
     this.#viewer.onShown(at);
+  }
+
+  /**
+   * Bots' replies to the latest move are no lag, however many they are: every screen is still showing them.
+   * @param {TableEvent[]} rest Of the update that is being shown.
+   * @param {boolean} isOld That update tells of what happened while this device was away.
+   */
+  #triesBehind(rest, isOld) {
+    const later = this.#queue.slice(1).flatMap(({ events }) => events);
+    const isOvertaken = later.some((event) => isOfTry(event) || isFreshStart(event));
+    if (!isOld && !isOvertaken) return 0;
+    const old = this.#queue.slice(1, -1).flatMap(({ events }) => events);
+    return [...rest, ...old].filter(endsTry).length;
+  }
+
+  /**
+   * @param {TableEvent} event
+   * @param {boolean} isSkipped
+   * @param {boolean} isLast
+   */
+  async #step(event, isSkipped, isLast) {
+    const { view: before, sightings } = this;
+    const after = isFreshStart(event) ? event.view : before && advance(before, event);
+    const manner = { isCatchingUp: this.#isCatchingUp, isSkipped, isLast };
+    if (before && after) await this.#viewer.act({ event, before, after, sightings, ...manner });
+    this.sightings = (isSkipped ? overlook : witness)(sightings, event);
+    this.view = after;
   }
 
   /**

@@ -11,6 +11,7 @@
 export function witness(sightings, event) {
   switch (event.type) {
     case "started":
+    case "arranged":
       return {};
     case "missed":
       return { ...sightings, [event.card]: `flip ${event.slot}` };
@@ -21,4 +22,15 @@ export function witness(sightings, event) {
     default:
       return sightings;
   }
+}
+
+/**
+ * An event went by unseen. If it moved a card, where that card was seen is no longer where it is.
+ * @param {Sightings} sightings
+ * @param {TableEvent} event
+ * @returns {Sightings}
+ */
+export function overlook(sightings, event) {
+  if (event.type !== "found" && event.type !== "stole") return sightings;
+  return Object.fromEntries(Object.entries(sightings).filter(([card]) => card !== event.card));
 }

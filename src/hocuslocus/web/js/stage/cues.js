@@ -1,4 +1,4 @@
-// What the narrator says that the game is waiting for.
+// What the game is waiting for, in words.
 
 import { playEffect } from "../audio/effects.js";
 import { JOKER, pictures } from "../ui/cards.js";
@@ -14,15 +14,14 @@ export function cue({ view, players, picked, tray }, isAgain) {
   const isMine = who?.isMine;
   const object = picked.object ?? pictures(view.dice ?? "").object;
   if (view.sought) {
-    const about = { who, card: view.sought };
-    tray.announce(isMine ? "say.seek" : "say.seeks", about, isMine ? {} : { aloud: "say.card" });
+    tray.announce(isMine ? "say.seek" : "say.seeks", { who, card: view.sought });
   } else if (picked.seat !== undefined) {
     tray.announce("say.pick-to-ask", { card: `${object}@*` });
   } else if (view.dice) {
     const pick = object === JOKER ? "say.pick-object" : "say.pick-place";
     tray.announce(isMine ? pick : "say.joker", { who, card: `${object}@*` });
   } else if (isAgain) {
-    tray.announce(isMine ? "say.again" : "say.turn", { who }, { aloud: false });
+    tray.announce(isMine ? "say.again" : "say.turn", { who }, { isNews: Boolean(isMine) });
   } else {
     const isAlone = players.filter(({ isMine }) => isMine).length === 1;
     if (isMine) playEffect("turn");

@@ -1,6 +1,5 @@
-// Beside the cards: what the narrator says, the dice, and a joker's choices.
+// Beside the cards: what is happening in words, the dice, and a joker's choices.
 
-import { narrate } from "../audio/narrator.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill, group, set } from "../ui/dom.js";
 import { sentence, writeSentence } from "../ui/sentences.js";
@@ -13,8 +12,8 @@ import { Dice } from "./dice.js";
 export class Tray {
   #line = el("span", "line");
   #news = set(el("p", "unseen"), { role: "status" });
-  /** @type {[string, About] | undefined} */
-  #last;
+  /** @type {{remark(key: string, about: About): void, repeat(): void} | undefined} Decides what is said aloud. */
+  host;
   #prompt = set(
     button("prompt", () => this.repeat(), this.#line),
     { "data-action": "repeat" },
@@ -29,35 +28,33 @@ export class Tray {
   }
 
   /**
-   * Show a line, announce it to screen readers, and say it aloud.
+   * Show a line, and announce it to screen readers and to the host.
    * @param {string} key
    * @param {About} about
-   * @param {{aloud?: string | false, detail?: string}} more Another key for the voice; more for those who cannot see.
+   * @param {{isNews?: boolean, detail?: string}} more Whether the host should hear of it; more for those who cannot see.
    */
-  announce(key, about = {}, { aloud = key, detail = "" } = {}) {
-    this.#last = [key, about];
+  announce(key, about = {}, { isNews = true, detail = "" } = {}) {
     writeSentence(this.#line, key, about);
     set(this.#prompt, { "aria-label": phrase("table.repeat", { line: this.#line.textContent }) });
     this.#prompt.classList.remove("silent");
     fill(this.#news, `${this.#line.textContent} ${detail}`.trim());
-    if (aloud) narrate(aloud, about);
+    if (isNews) this.host?.remark(key, about);
   }
 
   /**
-   * The same, for what a player says. It is shown at her seat, so the narrator's line makes way.
+   * The same, for what a player says. It is shown at her seat, so the tray's line makes way.
    * @param {string} speaker
    * @param {string} key
    * @param {About} about
    */
   quote(speaker, key, about = {}) {
-    this.#last = [key, about];
     this.#prompt.classList.add("silent");
     fill(this.#news, `${speaker}: ${sentence(key, about)}`);
-    narrate(key, about);
+    this.host?.remark(key, about);
   }
 
   repeat() {
-    if (this.#last) narrate(...this.#last);
+    this.host?.repeat();
   }
 
   /**

@@ -15,6 +15,9 @@ export function settings() {
     voice: stored.voice !== false,
     // Whoever turned the sounds off before there was music wants none.
     music: (stored.music ?? stored.sound) !== false,
+    /** A grown-up has chosen the device's voice, and lets it say nicknames. */
+    deviceVoice: stored.deviceVoice === true,
+    cheers: stored.cheers !== false,
     autoRoll: stored.autoRoll === true,
     pace: oneOf(stored.pace, PACES, "normal"),
     /** @type {string[]} The lessons that need no more showing. */

@@ -3,15 +3,16 @@
 import { cardName, pictureName, pictures } from "./cards.js";
 import { nameOf } from "./characters.js";
 import { el, fill } from "./dom.js";
+import { FACTS } from "./facts.js";
 import { isInFont } from "./font.js";
-import { hasPhrase, phrase, stemOf, wording } from "./words.js";
+import { hasPhrase, phrase, phrasings, stemOf, wording } from "./words.js";
 
 /** @import { Character } from "./characters.js" */
 /**
  * @typedef {object} About What a sentence is about.
  * @property {Character} [who] Fills `{name}`, and `{call}`, which addresses her.
  * @property {Character} [other] Fills `{other}`, and `{from}`, where a card came from.
- * @property {string} [card] Fills `{card}`, `{object}` and `{where}`. Either half may be a joker.
+ * @property {string} [card] Fills `{card}`, `{object}`, `{where}` and, aloud, `{place}`. Either half may be a joker.
  * @property {number} [count]
  */
 
@@ -19,13 +20,15 @@ import { hasPhrase, phrase, stemOf, wording } from "./words.js";
 const GIVEN_NAME_LENGTH = 2;
 
 /**
- * Whether a name is an elder's, one whose sound cannot be told, or a relation's, in a language that cares.
+ * Whether a name or a picture is an elder's, one whose sound cannot be told, or a relation's, in a language that cares.
  * @param {Character | undefined} character
  */
 function standingOf(character) {
   if (!character) return;
   const fits = (/** @type {string} */ key) => new RegExp(wording(key), "iu").test(nameOf(character));
-  return ["elder", "foreign", "kin"].find((standing) => hasPhrase(`name@${standing}`) && fits(`name@${standing}`));
+  const standing = ["elder", "foreign", "kin"].find((one) => hasPhrase(`name@${one}`) && fits(`name@${one}`));
+  const isGrownUp = !character.bot && FACTS.grownUps.includes(character.avatar ?? 0);
+  return isGrownUp && standing !== "kin" ? "elder" : standing;
 }
 
 /**
@@ -54,15 +57,37 @@ function formsOf(character) {
  * @param {string} key
  * @param {About} about
  */
-export function sentence(key, { who, other, card, count = 0 } = {}) {
+export function sentence(key, about = {}) {
+  return phrase(keyFor(key, about.who), blanks(about));
+}
+
+/**
+ * Each way to say a sentence aloud, with the everyday names that pictures have in speech.
+ * @param {string} key
+ * @param {About} about
+ */
+export function waysToSay(key, about = {}) {
+  const { object, place } = pictures(about.card ?? "*@*");
+  const said = (/** @type {string} */ name, /** @type {string} */ written) =>
+    hasPhrase(`said.${name}`) ? phrase(`said.${name}`) : written;
+  const names = {
+    object: said(object, pictureName(object)),
+    place: said(place, pictureName(place)),
+    where: said(`in.${place}`, phrase(`in.${place}`)),
+  };
+  return phrasings(keyFor(key, about.who), { ...blanks(about), ...names, card: phrase("card", names) });
+}
+
+/** @param {About} about */
+function blanks({ who, other, card, count = 0 }) {
   const { object, place } = pictures(card ?? "*@*");
   const name = other ? formsOf(other).name : "";
-  return phrase(keyFor(key, who), {
+  return {
     ...(who && formsOf(who)),
     ...(other && { other: name, from: phrase(keyFor("name.from", other), { name }) }),
     ...(card && { card: cardName(card), object: pictureName(object), where: phrase(`in.${place}`) }),
     count,
-  });
+  };
 }
 
 /**

@@ -48,16 +48,29 @@ export function wording(key) {
 }
 
 /**
- * A message with its blanks filled. `{name:이/가}` adds 이 after a final consonant, 가 after a vowel,
- * and neither to a word that is not Hangul.
+ * A message with its blanks filled.
  * @param {string} key
  * @param {Record<string, string | number>} values
  */
 export function phrase(key, values = {}) {
-  return wording(key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, endings = "") => {
-    const word = String(values[name]);
-    return word + (endings.split("/")[endingOf(word)] ?? "");
-  });
+  return phrasings(key, values)[0] ?? "";
+}
+
+/**
+ * Each way to put a message: " | " parts them, and the first is the one that is shown.
+ * `{name:이/가}` adds 이 after a final consonant, 가 after a vowel,
+ * and neither to a word that is not Hangul.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function phrasings(key, values) {
+  const ways = wording(key).split(" | ");
+  return ways.map((way) =>
+    way.replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, endings = "") => {
+      const word = String(values[name]);
+      return word + (endings.split("/")[endingOf(word)] ?? "");
+    }),
+  );
 }
 
 /**

@@ -1,11 +1,12 @@
-// The end: the piles are counted card by card, the winners crowned and everyone thanked.
+// The end: the piles are counted aloud, the winners crowned, and the child is shown what she found.
 
 import { playEffect } from "../../audio/effects.js";
-import { narrate, narrateNext } from "../../audio/narrator.js";
+import { playMusic } from "../../audio/music.js";
+import { hasMoreToSay, narrateNext } from "../../audio/narrator.js";
 import { Pace } from "../../play/pace.js";
-import { bothSides, cardName } from "../../ui/cards.js";
-import { bag, nameOf, pileName, portrait } from "../../ui/characters.js";
-import { art, el, fill, heading, set, unseen } from "../../ui/dom.js";
+import { emote } from "../../stage/puppets.js";
+import { bag, portrait } from "../../ui/characters.js";
+import { art, el, fill, heading, set } from "../../ui/dom.js";
 import { burst, pop } from "../../ui/motion.js";
 import { writeSentence } from "../../ui/sentences.js";
 import { settle } from "../../ui/settle.js";
@@ -14,9 +15,10 @@ import { showCompany } from "./company.js";
 import { giveTreasures } from "./gift.js";
 import { showMemory } from "./memory.js";
 import { offerOnward } from "./onward.js";
+import { outcomeOf } from "./outcome.js";
+import { Pile } from "./pile.js";
 
 /** @import { Step } from "../../play/playback.js" */
-/** @import { About } from "../../ui/sentences.js" */
 /** @import { Moment, Wings } from "../room/scene.js" */
 
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
@@ -24,13 +26,12 @@ const SHOWERS = 3;
 
 export class End {
   #moment;
-  #view;
-  #players;
   #wings;
   #pace;
+  #outcome;
   #piles;
   #headline = set(heading("headline", phrase("say.count")), { "aria-live": "polite" });
-  #thanks = el("p", "thanks");
+  #aside = set(el("p", "thanks"), { "aria-live": "polite" });
   #podium = el("div", "podium");
   #gift = el("div", "gift");
   #memory = el("div", "memory");
@@ -39,7 +40,7 @@ export class End {
   #isOffered = false;
   #announce = () => {};
   #finish = () => {};
-  /** @type {Promise<void>} A rematch from another device waits for this. */
+  /** @type {Promise<void>} A new game from another device waits for this. */
   #finished = new Promise((resolve) => {
     this.#finish = resolve;
   });
@@ -55,33 +56,29 @@ export class End {
   constructor(moment, wings) {
     const { view, players } = moment;
     this.#moment = moment;
-    this.#view = view;
-    this.#players = players;
     this.#wings = wings;
     this.#pace = new Pace(wings.signal);
+    this.#outcome = outcomeOf(view, players);
 
-    const piles = view.piles ?? [];
-    this.#piles = (this.#isTeam ? [piles.flat()] : piles).map((cards, seat) => {
-      const player = players[seat] ?? {};
-      const count = set(el("span", "count", "0"), { "aria-hidden": true });
-      // Empty places keep the rows from jumping as they fill.
-      const shelf = el("span", "shelf", ...cards.map(() => el("span", "won")));
-      const face = this.#isTeam ? el("span", "portrait", art("friends", "face")) : portrait(player);
-      const label = unseen(pileName(this.#isTeam ? phrase("table.team") : nameOf(player), cards.length));
-      return { cards, row: el("li", "pile", label, face, count, shelf), face, count, shelf };
-    });
+    const { piles = [], winners = [] } = view;
+    const { ours } = this.#outcome;
+    this.#piles =
+      view.rules === "together"
+        ? [new Pile(undefined, piles.flat(), { isOurs: true, hasWon: winners.length > 0 })]
+        : players.map(
+            (player, seat) =>
+              new Pile(player, piles[seat] ?? [], { isOurs: ours.includes(player), hasWon: winners.includes(seat) }),
+          );
 
     const list = el("ul", "panel piles", ...this.#piles.map(({ row }) => row));
-    const result = el("div", "result", this.#podium, this.#headline, this.#thanks);
-    result.append(this.#gift, this.#memory, this.#company);
-    this.element = el("div", "screen end", result, list, this.#buttons);
-    this.element.classList.toggle("crowded", this.#piles.length > 3);
+    const result = el("div", "result", this.#podium, this.#headline, this.#aside);
+    const keepsakes = el("div", "keepsakes", this.#gift, this.#memory);
+    this.element = el("div", "screen end", result, list, keepsakes, this.#company, this.#buttons);
+    const shelves = this.#piles.filter(({ isOurs }) => isOurs).length;
+    this.element.classList.toggle("alone", shelves === 1);
+    this.element.classList.toggle("crowded", shelves > 3);
     // Bunting is for a win.
-    this.element.dataset.scene = view.winners?.length ? "end" : "table";
-  }
-
-  get #isTeam() {
-    return this.#view.rules === "together";
+    this.element.dataset.scene = winners.length ? "end" : "table";
   }
 
   /** @param {Moment} moment */
@@ -91,84 +88,74 @@ export class End {
   }
 
   /** @param {Step} step */
-  async act({ event }) {
-    if (event.type === "started") await this.#finished;
+  async act({ event, isCatchingUp }) {
+    this.#pace.isHurried ||= isCatchingUp;
+    if (event.type === "started" || event.type === "arranged") await this.#finished;
   }
 
   async begin() {
-    const pace = this.#pace;
-    narrate("say.count");
-    const most = Math.max(...this.#piles.map(({ cards }) => cards.length));
-    for (let number = 0; number < most; number++) {
-      await pace.wait("count");
-      this.#count(number);
-    }
-    await pace.wait("ask");
+    // Whoever comes back to a result has seen it counted.
+    const isNews = !this.#moment.game.glance?.isOver;
+    if (isNews) await this.#countAloud();
+    else for (const pile of this.#piles) pile.countTo(pile.size);
     this.#showResult();
+    if (isNews) this.#celebrate();
     giveTreasures(this.#ending(this.#gift));
     showMemory(this.#ending(this.#memory));
     this.#announce();
-    for (let shower = 0; shower < SHOWERS; shower++) {
-      if (this.#view.winners?.length) burst(this.#podium, ["star", "heart", "sparkle"], 24, 1.6);
-      await pace.wait("cheer");
+    for (let shower = 0; isNews && shower < SHOWERS; shower++) {
+      if (this.#outcome.isHappy) burst(this.#podium, ["star", "heart", "sparkle"], 24, 1.6);
+      await this.#pace.wait("cheer");
       // Only now, or a finger that was waiting for the dice would sweep the result away.
-      if (shower === 0) this.#offerRematch();
+      if (shower === 0) this.#offerOnward();
     }
+    if (!isNews) this.#offerOnward();
     this.#finish();
   }
 
-  /** @param {number} number */
-  #count(number) {
-    fill(this.#podium, set(bag(number + 1), { "aria-hidden": true }));
-    playEffect("count", 12 * Math.floor(number / 7) + (MAJOR_SCALE[number % 7] ?? 0));
-    for (const { cards, count, shelf } of this.#piles) {
-      const [card, place] = [cards[number], shelf.children[number]];
-      if (!card || !place) continue;
-      pop(set(fill(place, bothSides(card)), { role: "img", "aria-label": cardName(card) }));
-      count.textContent = String(number + 1);
+  /** The witch counts as far as the children's cards go. Whatever the others have beyond that is run through. */
+  async #countAloud() {
+    const pace = this.#pace;
+    const most = (/** @type {Pile[]} */ piles) => Math.max(0, ...piles.map(({ size }) => size));
+    const aloud = most(this.#piles.filter(({ isOurs }) => isOurs));
+    narrateNext("say.count");
+    await pace.listen(hasMoreToSay);
+    for (let number = 1; number <= most(this.#piles); number++) {
+      pace.isOthers = number > aloud;
+      for (const pile of this.#piles) pile.countTo(number);
+      playEffect("count", 12 * Math.floor((number - 1) / 7) + (MAJOR_SCALE[(number - 1) % 7] ?? 0));
+      if (!pace.isOthers) fill(this.#podium, set(bag(number), { "aria-hidden": true }));
+      if (!pace.isOthers && !pace.isHurried) narrateNext(`say.number.${number}`);
+      await pace.wait("count");
+      await pace.listen(hasMoreToSay);
     }
+    await pace.wait("admire");
   }
 
   #showResult() {
-    const { winners = [], misses } = this.#view;
-    const isWon = winners.length > 0;
-    const headline = this.#headlineFor(winners);
-    const thanks = this.#players.length === 1 && !this.#isTeam ? "end.misses" : isWon ? "end.thanks" : "end.comfort";
+    const { stars, headline, aside, isHappy } = this.#outcome;
     writeSentence(this.#headline, ...headline);
-    writeSentence(this.#thanks, thanks, { count: misses[0] });
+    if (aside) writeSentence(this.#aside, ...aside);
     this.#headline.classList.toggle("long", this.#headline.textContent.length > 24);
-    narrate(...headline);
-    narrateNext(thanks, { count: misses[0] });
 
+    const faces = stars.map(({ player, prize }) => {
+      const face = set(portrait(player), { "data-mood": isHappy ? "cheer" : null });
+      return el("span", isHappy ? "winner" : "", face, prize && art(prize, "prize"));
+    });
     // A team that lost stands there quietly, under the moon.
-    const stars = this.#players
-      .filter((_, seat) => !isWon || winners.includes(seat))
-      .map((player) => set(portrait(player), { "data-mood": isWon ? "cheer" : null }))
-      .map((face) => el("span", isWon ? "winner" : "", face, isWon && art("crown", "prize")));
-    fill(this.#podium, ...stars, !isWon && art("asleep", "moon"));
+    fill(this.#podium, ...faces, !isHappy && art("asleep", "moon"));
     this.#podium.style.setProperty("--winners", String(this.#podium.children.length));
-    this.element.classList.add(isWon ? "is-won" : "is-lost");
-    pop(this.#podium);
-    for (const [seat, { row, face }] of this.#piles.entries()) {
-      const hasWon = this.#isTeam ? isWon : winners.includes(seat);
-      set(face, { "data-mood": "cheer" }).append(art(hasWon ? "crown" : "heart", "prize"));
-      row.classList.toggle("best", hasWon);
-    }
-    playEffect(isWon ? "win" : "turn");
+    this.element.classList.add(isHappy ? "is-won" : "is-lost");
+    for (const pile of this.#piles) pile.reward();
   }
 
-  /**
-   * @param {number[]} winners
-   * @returns {[string, About]}
-   */
-  #headlineFor(winners) {
-    const [who, other] = winners.map((seat) => this.#players[seat]);
-    if (this.#isTeam) return [who ? "end.team-won" : "end.team-lost", {}];
-    if (this.#players.length === 1) return ["end.practice", {}];
-    if (winners.length === this.#players.length) return ["end.all", {}];
-    // The podium shows who they are.
-    if (winners.length > 2) return ["end.many", { count: winners.length }];
-    return [other ? "end.tie" : "end.winner", { who, other }];
+  #celebrate() {
+    const { spoken, isHappy } = this.#outcome;
+    pop(this.#podium);
+    for (const { face, player, hasWon } of this.#piles) if (player?.bot && hasWon) emote(face, "bow", { aloud: true });
+    playEffect(isHappy ? "win" : "turn");
+    playMusic("end");
+    if (!this.#pace.isHurried) for (const line of spoken) narrateNext(...line);
   }
 
   /** @param {HTMLElement} slot */
@@ -182,7 +169,7 @@ export class End {
     return { moment: this.#moment, wings: { ...this.#wings, send }, slot, rows };
   }
 
-  #offerRematch() {
+  #offerOnward() {
     this.#isOffered = true;
     showCompany(this.#ending(this.#company));
     offerOnward(this.#ending(this.#buttons));

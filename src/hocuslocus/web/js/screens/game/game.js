@@ -1,5 +1,6 @@
 // A game in play: the stage, the bar above it, and the help that a waiting child gets.
 
+import { hasMoreToSay, narrateNext } from "../../audio/narrator.js";
 import { Pace } from "../../play/pace.js";
 import { act } from "../../stage/acts.js";
 import { Stage } from "../../stage/stage.js";
@@ -12,11 +13,15 @@ import { settingsButton } from "../parts/settings.js";
 import { drawAbsence } from "./absence.js";
 import { keepAwake } from "./awake.js";
 import { Coach } from "./coach.js";
+import { Host } from "./host.js";
+import { Hurry } from "./hurry.js";
 
 /** @import { Step } from "../../play/playback.js" */
 /** @import { Moment, Wings } from "../room/scene.js" */
 
 const IDLE_MS = 6000;
+/** After that she leaves a child in peace. */
+const PROMPTS = 3;
 
 export class Game {
   #wings;
@@ -24,9 +29,12 @@ export class Game {
   #pace;
   #stage;
   #coach;
+  #host;
+  #hurry;
   #absence = el("div", "absence");
   #idle = 0;
   #isActing = false;
+  #isSkipping = false;
 
   /**
    * @param {Moment} moment
@@ -39,6 +47,8 @@ export class Game {
     const callbacks = { onMove: this.#move.bind(this), onOffers: this.#help.bind(this) };
     this.#stage = new Stage(moment.view, moment.players, callbacks, wings.signal);
     this.#coach = new Coach(this.#stage);
+    this.#host = this.#stage.tray.host = new Host(this.#stage, this.#pace);
+    this.#hurry = new Hurry(this.#stage, this.#pace);
 
     const middle = el("div", "middle", this.#absence, this.#coach.element, this.#stage.meter);
     const bar = el(
@@ -46,7 +56,7 @@ export class Game {
       "bar",
       homeButton(() => this.back()),
       middle,
-      settingsButton(),
+      el("div", "corner", wings.cheers, settingsButton()),
     );
     this.element = this.#stage.element;
     this.element.prepend(heading("unseen", phrase("table.title")), bar);
@@ -58,6 +68,7 @@ export class Game {
   }
 
   begin() {
+    this.#host.welcome(this.#moment.view);
     this.offer([]);
     this.draw(this.#moment);
     this.#stage.board.deal();
@@ -69,7 +80,11 @@ export class Game {
     this.#moment = moment;
     // In mid-act the stage is between two views, and only who is present can have changed.
     this.#stage.draw(this.#isActing ? undefined : moment.view, moment.players);
-    if (!this.#isActing) this.#stage.cue();
+    this.#pace.isAttended = moment.players.some(({ isMine }) => isMine);
+    if (!this.#isActing && !this.#isSkipping) {
+      this.#hurry.draw();
+      this.#stage.cue();
+    }
     drawAbsence(this.#absence, moment, this.#wings.send);
   }
 
@@ -80,12 +95,33 @@ export class Game {
 
   /** @param {Step} step */
   async act(step) {
-    this.#pace.isHurried = step.isHurried;
-    await this.#pace.watched();
+    const { event, before } = step;
+    const pace = this.#pace;
+    this.#catchUp(step.isCatchingUp);
+    this.#isSkipping = step.isSkipped;
+    if (step.isSkipped) return;
+    pace.isOthers = !this.#stage.players[before.turn]?.isMine;
+    // A child's own move never waits for the witch.
+    await (pace.isOthers && event.type === "rolled" ? pace.listen(hasMoreToSay) : pace.watched());
+    this.#host.follow(step);
     this.#isActing = true;
-    await act({ ...step, stage: this.#stage, pace: this.#pace, teachMiss: (card) => this.#coach.teachMiss(card) });
-    this.#isActing = this.#pace.isHurried = false;
-    this.#coach.notice(step.event);
+    await act({ ...step, stage: this.#stage, pace, teachMiss: this.#teachMiss.bind(this) });
+    this.#isActing = false;
+    if (!step.isCatchingUp) this.#coach.notice(event);
+    if (step.isLast) this.#catchUp(false);
+  }
+
+  /** @param {boolean} isCatchingUp */
+  #catchUp(isCatchingUp) {
+    this.#host.isCatchingUp = isCatchingUp;
+    this.#hurry.catchUp(isCatchingUp);
+  }
+
+  /** @param {string} card */
+  #teachMiss(card) {
+    const isTaught = !this.#host.isCatchingUp && this.#coach.teachMiss(card);
+    if (isTaught) narrateNext("lesson.miss");
+    return isTaught;
   }
 
   /**
@@ -103,8 +139,11 @@ export class Game {
     const { offers, tray } = this.#stage;
     const rollsItself = settings().autoRoll && offers.has(tray.dice.element);
     this.#coach.teach(rollsItself ? undefined : this.#moment.sightings);
+    let [pauses, prompts] = [0, 0];
     const beckon = () => {
       this.#stage.beckon();
+      // Each prompt waits longer than the last.
+      if (++pauses > 2 * prompts && prompts < PROMPTS && this.#host.prompt()) [pauses, prompts] = [0, prompts + 1];
       this.#idle = setTimeout(beckon, IDLE_MS);
     };
     if (rollsItself) this.#idle = setTimeout(() => this.#move("roll"), this.#pace.ms("ready"));

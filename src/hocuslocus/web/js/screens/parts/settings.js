@@ -1,7 +1,7 @@
 // Sound and pace: one tap from home, and from the table.
 
-import { wakeMixer } from "../../audio/mixer.js";
-import { findVoice, narrate } from "../../audio/narrator.js";
+import { remix, wakeMixer } from "../../audio/mixer.js";
+import { hush, isVoiceless, narrate, wakeVoice } from "../../audio/narrator.js";
 import { changeSettings, PACES, settings } from "../../store/settings.js";
 import { captionedOption, iconButton, picker, toggle } from "../../ui/controls.js";
 import { openDialog, section } from "../../ui/dialog.js";
@@ -23,15 +23,17 @@ function openSettings() {
     el(
       "div",
       "section",
-      toggle("sound", phrase("settings.sound"), now.sound, (sound) => {
-        changeSettings({ sound });
-        wakeMixer();
-      }),
       toggle("voice", phrase("settings.voice"), now.voice, (voice) => {
-        changeSettings({ voice });
-        narrate("title");
+        changeSound({ voice });
+        if (voice) narrate("say.hello");
+        else hush();
       }),
-      !findVoice() && el("p", "small", phrase("settings.no-voice")),
+      isVoiceless() && el("p", "small", phrase("settings.no-voice")),
+      toggle("sound", phrase("settings.sound"), now.sound, (sound) => changeSound({ sound })),
+      toggle("music", phrase("settings.music"), now.music, (music) => changeSound({ music })),
+      // Only a shared game has cheers.
+      Boolean(document.querySelector(".cheers:not(:empty)") ?? !now.cheers) &&
+        toggle("heart", phrase("settings.cheers"), now.cheers, (cheers) => changeSettings({ cheers })),
       toggle("dice", phrase("settings.auto-roll"), now.autoRoll, (autoRoll) => changeSettings({ autoRoll })),
     ),
     section(
@@ -40,4 +42,13 @@ function openSettings() {
     ),
   );
   dialog.className = "long";
+}
+
+/** @param {Parameters<typeof changeSettings>[0]} changes */
+function changeSound(changes) {
+  // The music follows the sounds' switch only until it has been given one of its own.
+  changeSettings({ music: settings().music, ...changes });
+  wakeMixer();
+  wakeVoice();
+  remix();
 }
