@@ -72,7 +72,9 @@ class Listener:
         window = np.pad(samples, (4000, seconds * 16000 - 4000 - len(samples)))
         heard = self.whisper.encode(self.whisper.feature_extractor(window)[:, : seconds * 100])
         prompt = [*self.tokenizer.sot_sequence, self.tokenizer.no_timestamps]
-        (result,) = self.whisper.model.generate(heard, [prompt], beam_size=1, max_length=24 + 12 * len(samples) // 16000)
+        (result,) = self.whisper.model.generate(
+            heard, [prompt], beam_size=1, max_length=24 + 12 * len(samples) // 16000
+        )
         return str(self.tokenizer.decode(result.sequences_ids[0])).strip()
 
 
