@@ -10,6 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -31,7 +32,8 @@ def restore(db, version):
         shutil.copyfile(FIXTURES / f"format-{version}.sqlite", db)
     else:
         execute(db, (FIXTURES / f"format-{version}.postgres.sql").read_text())
-    return known["sqlite" if isinstance(db, Path) else "postgres"]
+    known = known["sqlite" if isinstance(db, Path) else "postgres"]
+    return {**known, "view": {**known["view"], "dealt": ANY}}
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from hocuslocus.bots import journey
 from hocuslocus.rooms.lobby import AVATARS, GROWN_UPS
 from hocuslocus.rooms.wire import Gesture, Help
 from hocuslocus.rules.cards import OBJECTS, PLACES
@@ -23,5 +24,6 @@ def facts() -> dict[str, object]:
         "avatars": list(AVATARS),
         "grownUps": list(GROWN_UPS),
         "cheers": get_args(Gesture),
+        "journey": journey.facts(),
         "boards": [boards_for(players) for players in PLAYERS],
     }

@@ -49,6 +49,7 @@ class Room:
         self.keys: dict[int, str] = {}  # by device, the host first
         self.table: Table | None = None  # none in the lobby
         self.latest: Table | None = None  # the game dealt last, even if it has been put away
+        self._dealt_at = 0
         self._devices_ever = 0
 
     @property
@@ -101,7 +102,7 @@ class Room:
             over=False,
         )
         if self.table is not None:
-            seen = self.table.game.view()
+            seen, view.dealt = self.table.game.view(), self._dealt_at
             view.table, view.turn, view.hint = list(seen.table), seen.current_player, self.table.hint
             view.dice = None if seen.dice is None else str(seen.dice)
             view.sought = None if seen.sought is None else str(seen.sought)
@@ -176,6 +177,7 @@ class Room:
 
     def _deal(self, table: Table, company: dict[str, Any] | None) -> None:
         self.table = self.latest = table
+        self._dealt_at = self.at
         self.size, self.rules, self.code = table.game.size, table.game.rules, None
         if company is not None:
             self.seats = [Seat(**seat) for seat in company["seats"]]

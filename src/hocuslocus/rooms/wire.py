@@ -64,6 +64,7 @@ class View:
     devices: list[int]
     code: str | None = None
     played: bool | None = None
+    dealt: int | None = None
     table: list[str | None]
     turn: int
     dice: str | None = None

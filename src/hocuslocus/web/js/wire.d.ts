@@ -146,6 +146,7 @@ export interface View {
   devices: number[];
   code?: string;
   played?: boolean;
+  dealt?: number;
   table: (string | null)[];
   turn: number;
   dice?: string;
