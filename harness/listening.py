@@ -15,9 +15,9 @@ window.timed = { turns: [], wrongCards: [] };
     const seat = document.querySelector(".seat");
     if (!seat || !document.querySelector(".seat[aria-current]")) return;
     const isAway = !seat.matches("[aria-current]");
-    const isWrong = isAway && document.querySelector(".card.up") && document.querySelector('[data-mood="sigh"]');
-    if (isWrong) cardUp ??= clock.now();
-    else if (cardUp && !document.querySelector(".card.up")) {
+    const isUp = document.querySelector(".card.up");
+    if (isAway && isUp && document.querySelector('[data-mood="sigh"]')) cardUp ??= clock.now();
+    else if (cardUp && !isUp) {
       timed.wrongCards.push(clock.now() - cardUp);
       cardUp = undefined;
     }

@@ -21,8 +21,6 @@ from num2words import num2words
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-sys.path[:0] = [str(Path(__file__).parent.parent / folder) for folder in ("", "src")]
-
 from harness.lines import VOICE, lines, recordings
 
 Samples = NDArray[np.float32]
