@@ -16,7 +16,7 @@ export function botPicker(chosen, onPick) {
     content: [portrait({ bot }), el("span", "caption", nameOf({ bot }))],
   }));
   return picker(phrase("company.bots"), options, chosen ?? "", (bot) => {
-    narrate(`bot.${bot}`);
+    narrate(`say.meet.${bot}`);
     onPick(bot);
   });
 }
