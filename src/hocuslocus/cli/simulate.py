@@ -22,7 +22,8 @@ def simulate(
         list[str],
         typer.Argument(
             metavar="BOT...",
-            help="1 to 6 of toad, cat, raven, dragon, mirror, witch and random. "
+            help="1 to 6 of toad, cat, raven, dragon, mirror, witch, random, optimal, "
+            "and your own as MODULE:NAME. "
             "With +nudge, +show or +auto, a bot follows the firefly.",
         ),
     ],
@@ -45,13 +46,16 @@ def simulate(
         fail(f"jobs must be 1 or more, not {jobs}")
     seed = SystemRandom().randrange(1_000_000) if seed is None else seed
     try:
-        match = Match(tuple(bots), games, size, rules, seed, candle, max_moves)
-        if plot:
-            with needs_extra("lab"):
+        with needs_extra("lab"):
+            match = Match(tuple(bots), games, size, rules, seed, candle, max_moves)
+            if plot:
                 from hocuslocus.lab import simulator_plot
-            kind = simulator_plot.check_format(plot.suffix)
+
+                kind = simulator_plot.check_format(plot.suffix)
     except ValueError as error:
         fail(str(error))
+    except MemoryError:
+        fail(f"there is not enough memory to solve size {size} for optimal")
     if plot and not os.path.isdir(plot.parent):  # noqa: PTH112 (Path.is_dir can raise)
         fail(f"cannot write {plot}: there is no folder {plot.parent}")
 
@@ -71,12 +75,15 @@ def run(match: "Match", jobs: int) -> "Report":
     from rich.progress import Progress
 
     from hocuslocus.lab import simulator
+    from hocuslocus.lab.guests import BadBot
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=match.games)
         try:
             return simulator.simulate(match, jobs, lambda: progress.advance(task))
+        except BadBot as error:
+            fail(str(error))
         except BrokenExecutor:
             fail("one of the processes was stopped: try fewer --jobs")
 
@@ -118,11 +125,12 @@ def lines(match: "Match", report: "Report") -> Iterator[str]:
     if not report.finished:
         return
     yield ""
-    yield f"{'Bot':<14}{'' if together else 'Wins (95% interval)':>25}".rstrip().ljust(14) + "  Cards  Helped"
+    width = max(14, *(len(bot) + 1 for bot in match.bots))
+    yield f"{'Bot':<{width}}{'' if together else 'Wins (95% interval)'.rjust(25)}  Cards  Helped"
     for player in report.players:
         wins = "" if together else f"{report.share(player.wins)!s:>25}"
         helped = f"{player.helped_share:>8.0%}" if "+" in player.bot else f"{'-':>8}"
-        yield f"{player.bot:<14}{wins}{report.mean(player.cards):>7.1f}{helped}"
+        yield f"{player.bot:<{width}}{wins}{report.mean(player.cards):>7.1f}{helped}"
     yield ""
     rolls = f"{report.mean(report.rolls):.1f} rolls ({min(report.lengths)} to {max(report.lengths)})"
     yield f"A game has {rolls} and {report.mean(report.steals):.1f} steals."

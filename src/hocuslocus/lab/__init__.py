@@ -1,11 +1,14 @@
-"""Tools for studying the game: a simulator, an exact solver and an environment for learners."""
+"""Tools for studying the game: a simulator, an exact solver and environments for learners."""
 
-from typing import TYPE_CHECKING, Literal, cast
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 if TYPE_CHECKING:
     from hocuslocus.lab.environment.aec import Environment
+    from hocuslocus.lab.environment.solo import SoloEnvironment
 
-__all__ = ["env"]
+__all__ = ["env", "gym_env"]
 
 
 def env(
@@ -19,14 +22,52 @@ def env(
     render_mode: Literal["ansi", "human"] | None = None,
 ) -> "Environment":
     """The game as a PettingZoo AEC environment. An action that its mask forbids raises `IllegalMove`."""
-    # The simulator lives in this package too, and must run without the extra.
-    try:
+    with _from_the_extra():
         from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
         from hocuslocus.lab.environment.aec import Environment
-    except ModuleNotFoundError as error:
-        advice = f"the environment needs {error.name}, from the [lab] extra: pip install 'hocuslocus[lab]'"
-        raise ModuleNotFoundError(advice, name=error.name) from None
 
     bare = Environment(players, size, rules, candle, observation, max_steps, render_mode)
     return cast("Environment", OrderEnforcingWrapper(bare))
+
+
+def gym_env(
+    opponents: Sequence[str] = ("cat",),
+    *,
+    size: int = 5,
+    rules: str = "classic",
+    candle: int | None = None,
+    observation: Literal["recall", "table"] = "recall",
+    max_steps: int | None = 5000,
+    render_mode: Literal["ansi", "human"] | None = None,
+) -> "SoloEnvironment":
+    """The game as a Gymnasium environment, for one learner among bots. A forbidden action loses."""
+    with _from_the_extra():
+        from gymnasium.envs.registration import EnvSpec
+
+        from hocuslocus.lab.environment.aec import Environment
+        from hocuslocus.lab.environment.solo import SoloEnvironment
+
+    opponents = [opponents] if isinstance(opponents, str) else list(opponents)
+    settings: dict[str, Any] = {
+        "size": size,
+        "rules": rules,
+        "candle": candle,
+        "observation": observation,
+        "max_steps": max_steps,
+        "render_mode": render_mode,
+    }
+    solo = SoloEnvironment(Environment(len(opponents) + 1, **settings), opponents, size, rules)
+    # With this, Gymnasium's tools can make another like it.
+    solo.spec = EnvSpec("HocusLocus-v0", f"{__name__}:gym_env", kwargs={"opponents": opponents, **settings})
+    return solo
+
+
+@contextmanager
+def _from_the_extra() -> Iterator[None]:
+    """The simulator lives in this package too, and must run without the extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f"the environment needs {error.name}, from the [lab] extra: pip install 'hocuslocus[lab]'"
+        raise ModuleNotFoundError(advice, name=error.name) from None

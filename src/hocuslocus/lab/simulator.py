@@ -3,16 +3,20 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import get_context, parent_process
+from multiprocessing import active_children, get_context, parent_process
+from multiprocessing.process import BaseProcess
 from random import Random
-from threading import Thread
+from threading import Thread, Timer
+from typing import Any
 
-from hocuslocus.bots import Bot, make_bot
+from hocuslocus.bots import Bot
 from hocuslocus.bots.follower import Follower
+from hocuslocus.lab.guests import BadBot
+from hocuslocus.lab.roster import SOLVED, check_company, seat_bot
 from hocuslocus.lab.simulator_report import Outcome, Report
 from hocuslocus.rules import Game, Rolled, Stole, ways
 
@@ -20,6 +24,7 @@ MAX_GAMES = 1_000_000
 MAX_MOVES = 10_000
 BATCH = 25  # Games handed to a process at a time.
 MAX_JOBS = 61  # Windows allows no more.
+GRACE = 1.0  # Seconds that a worker has to stop, since a user's bot may never answer.
 
 
 @dataclass(frozen=True)
@@ -33,13 +38,14 @@ class Match:
     seed: int = 0
     candle: int | None = None
     max_moves: int = MAX_MOVES
-    make: Callable[[str, int, int, int, int], Bot] = make_bot
+    make: Callable[[str, int, int, int, int], Bot] = seat_bot
     """Called as `make_bot` is. Give another function to seat bots of your own."""
 
     def __post_init__(self) -> None:
         ways.check_number("the number of bots", len(self.bots), ways.PLAYERS)
         ways.check_number("games", self.games, range(1, MAX_GAMES + 1))
         ways.check_number("the limit on moves", self.max_moves, range(1, 100 * MAX_MOVES + 1))
+        check_company(self.bots, self.size, self.rules)
         self.set_up(0)  # The game and the bots refuse what they cannot play.
 
     def __str__(self) -> str:
@@ -61,6 +67,12 @@ class Match:
         ]
 
     def play(self, number: int) -> Outcome:
+        try:
+            return self._play(number)
+        except BadBot as error:
+            raise BadBot(f"game {number + 1} of seed {self.seed}: {error}") from error
+
+    def _play(self, number: int) -> Outcome:
         game, bots = self.set_up(number)
         rolls, helped, steals = [0] * len(bots), [0] * len(bots), 0
         for _ in range(self.max_moves):
@@ -94,13 +106,22 @@ def _outcomes(match: Match, jobs: int) -> Iterator[Outcome]:
         yield from map(match.play, numbers)
         return
     # Spawned, because a fork beside the progress bar's thread can deadlock.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _depend_on_parent)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_work, (SOLVED,))
+    others = set(active_children())
     try:
         with _interrupts_held():
             outcomes = pool.map(match.play, numbers, chunksize=BATCH)
         yield from outcomes
     finally:
+        impatience = Timer(GRACE, _kill, [set(active_children()) - others])
+        impatience.start()
         pool.shutdown(cancel_futures=True)
+        impatience.cancel()
+
+
+def _kill(workers: Iterable[BaseProcess]) -> None:
+    for worker in workers:
+        worker.kill()
 
 
 @contextmanager
@@ -114,6 +135,11 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_work(solved: dict[int, Any]) -> None:
+    SOLVED.update(solved)
+    _depend_on_parent()
 
 
 def _depend_on_parent() -> None:
