@@ -50,7 +50,6 @@ def _try(at: Try, layout: list[Card]) -> dict[str, Any]:
         "seat": at.seat,
         "dice": str(at.rolled.dice),
         "sought": str(at.sought),
-        "ago": at.rolls_since(at.sought),
         "look": str(at.look),
         "outcome": type(at.outcome).__name__.lower(),
     }

@@ -1,4 +1,83 @@
 // What each child remembered, and the way to look back.
 
-/** @param {import("./ending.js").Ending} _ending */
-export function showMemory(_ending) {}
+import { Refusal } from "../../link/ask.js";
+import { lookBack } from "../../link/link.js";
+import { noteMisses } from "../../store/bests.js";
+import { iconButton } from "../../ui/controls.js";
+import { art, el, fill, set } from "../../ui/dom.js";
+import { spareFromDrumming } from "../../ui/settle.js";
+import { phrase } from "../../ui/words.js";
+
+/** @import { Count, Looking, Review } from "../look-back/review.js" */
+/** @import { Moment } from "../room/scene.js" */
+
+const MOST_STARS = 25;
+
+/** @param {import("./ending.js").Ending} ending */
+export async function showMemory({ moment, wings, slot, rows }) {
+  const { view, players } = moment;
+  const best = noteBest(moment);
+  const game = { ...moment.game, at: moment.at };
+  /** @type {Review | undefined} */
+  const review = await lookBack(game, game.at, wings.signal).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  if (!review || wings.signal.aborted) return;
+
+  const people = review.review.flatMap((count, seat) => (players[seat]?.bot ? [] : [{ ...count, seat }]));
+  const isOneRow = people.length === 1 || view.rules === "together";
+  if (!isOneRow) for (const person of people) rows[person.seat]?.append(stars([person]) ?? "");
+
+  /** @type {Looking} */
+  const about = { review, players, from: { name: "room", game } };
+  const open = () => wings.go({ name: "look-back", about });
+  const button = iconButton("look-back", "magnifier", phrase("look-back.title"), open, "look-back-button");
+  fill(
+    slot,
+    el("div", "remembered", isOneRow && stars(people), button),
+    view.cleared ? misses(review, view, best) : null,
+  );
+  spareFromDrumming([button]);
+}
+
+/** @param {Moment} moment */
+function noteBest({ view, players: [player, rival] }) {
+  return player?.id && !rival && view.cleared ? noteMisses(player.id, view, view.misses[0] ?? 0) : undefined;
+}
+
+/**
+ * A star for each card remembered, and none missing for those forgotten.
+ * @param {Count[]} counts
+ */
+function stars(counts) {
+  const sum = (/** @type {keyof Count} */ what) => counts.reduce((total, count) => total + count[what], 0);
+  const total = { chances: sum("chances"), remembered: sum("remembered") };
+  if (!total.chances) return;
+  const each = Array.from({ length: Math.min(total.remembered, MOST_STARS) }, (_, index) => {
+    const star = el("span", "", art("star"));
+    star.style.setProperty("--order", String(index));
+    return star;
+  });
+  const row = el("span", "star-row", ...(each.length ? each : [el("span", "", art("heart"))]));
+  const element = el("span", "stars", row, el("span", "tally", phrase("memory.count", total)));
+  return set(element, { role: "img", "aria-label": phrase("memory.label", total) });
+}
+
+/**
+ * A lone player's score, beside her best and beside the dragon's, who forgets nothing.
+ * @param {Review} review
+ * @param {Moment["view"]} view
+ * @param {number | undefined} best
+ */
+function misses({ perfect_misses: perfect }, { misses: [count = 0] }, best) {
+  if (perfect === null) return;
+  const figure = (/** @type {string} */ picture, /** @type {string} */ key, /** @type {number} */ count) =>
+    el("span", "", art(picture), phrase(key, { count }));
+  return el(
+    "p",
+    "misses",
+    figure("close", "memory.misses", count),
+    best !== undefined && figure("crown", "memory.best", best),
+    figure("dragon", "memory.perfect", perfect),
+  );
+}
