@@ -98,7 +98,7 @@ class LiveRoom:
                 room = await log.load(self._store, self.name, at + 1)
             if room.latest is None or not room.latest.game.is_over:
                 raise Refused("illegal", "the game is not over")
-            return room.latest.game.record()
+            return room.latest.game.record() | {"seats": room.faces}
 
     async def _is_long_ago(self, shown: int) -> bool:
         """Whether that entry is from before the last game but one."""

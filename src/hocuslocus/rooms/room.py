@@ -50,6 +50,7 @@ class Room:
         self.table: Table | None = None  # none in the lobby
         self.latest: Table | None = None  # the game dealt last, even if it has been put away
         self._dealt_at = 0
+        self.faces: list[dict[str, Any]] = []  # who was dealt into that game, by seat
         self._devices_ever = 0
 
     @property
@@ -182,6 +183,7 @@ class Room:
         if company is not None:
             self.seats = [Seat(**seat) for seat in company["seats"]]
             self.keys, self._devices_ever = dict(company["keys"]), company["devices_ever"]
+        self.faces = [{"bot": seat.bot} if seat.bot else {"avatar": seat.avatar} for seat in self.seats]
 
     def _arranged(self, entry: Entry) -> Step:
         return Step(entry, [wire.Arranged("arranged", self.at, self.view())])

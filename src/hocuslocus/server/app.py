@@ -1,27 +1,25 @@
 """The routes. Each door that leads to them has a `Guard`."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 from starlette.applications import Starlette
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from hocuslocus.hub import Hub
 from hocuslocus.rooms.wire import Refused
-from hocuslocus.server import invite, page, paper, refusals
+from hocuslocus.server import invite, page, paper, refusals, review
+from hocuslocus.server.bodies import read_body
 from hocuslocus.server.limits import Limits, address_of
 from hocuslocus.server.messages import INVITE, JOIN, MAX_BYTES, NEW_ROOM, PEEK, parse
 from hocuslocus.server.settings import Settings
 from hocuslocus.server.sockets import Sockets
 from hocuslocus.storage import StorageError
-
-BODY_WITHIN = 10.0  # seconds
 
 T = TypeVar("T")
 
@@ -73,6 +71,7 @@ def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
         Route("/api/join", join, methods=["POST"]),
         Route("/api/invite", share, methods=["POST"]),
         Route("/healthz", health),
+        *review.routes(hub, limits),
         *paper.routes(),
         *page.routes(),
     ]
@@ -88,13 +87,4 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 async def _read(request: Request, kind: TypeAdapter[T]) -> T:
-    body = b""
-    try:
-        async with asyncio.timeout(BODY_WITHIN):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > MAX_BYTES:
-                    raise refusals.TooLarge("malformed", f"a request may be at most {MAX_BYTES} bytes")
-    except (TimeoutError, ClientDisconnect):
-        raise Refused("malformed", "the request did not arrive whole") from None
-    return parse(kind, body)
+    return parse(kind, await read_body(request, MAX_BYTES))

@@ -61,6 +61,7 @@ class Limits:
         self.rooms = Quota("new rooms", settings.rooms_per_hour, 3600)
         self.wrong_codes = Quota("wrong codes", settings.wrong_codes_per_hour, 3600)
         self.invites = Quota("invitations", settings.invites_per_minute, 60)
+        self.reviews = Quota("reviews", settings.reviews_per_minute, 60)
         self.requests = Quota("requests", settings.requests_per_minute, 60)
         self._max_sockets = settings.sockets_per_address
         self._sockets: Counter[str] = Counter()
@@ -76,7 +77,7 @@ class Limits:
             del self._sockets[address]
 
     def forget(self) -> None:
-        for quota in (self.rooms, self.wrong_codes, self.invites, self.requests):
+        for quota in (self.rooms, self.wrong_codes, self.invites, self.reviews, self.requests):
             quota.forget()
 
 

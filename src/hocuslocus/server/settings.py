@@ -31,6 +31,7 @@ class Settings(BaseModel, frozen=True):
     rooms_per_hour: PositiveInt = 2000
     wrong_codes_per_hour: PositiveInt = 120
     invites_per_minute: PositiveInt = 300
+    reviews_per_minute: PositiveInt = 600
     requests_per_minute: PositiveInt = 12_000
     sockets_per_address: PositiveInt = 5000
     messages_per_second: PositiveInt = 200
