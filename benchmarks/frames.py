@@ -1,7 +1,7 @@
 """Frame times in a game beside a still page's, with the CPU slowed four times: `python -m benchmarks.frames`.
 
-The game runs in real time, with sound, between a cat and a child who taps whatever is offered. The still page is
-the same table with reduced motion, where nobody moves. They take turns, so that both meet the same load.
+The game runs in real time, with sound, between a cat and a child who taps whatever is offered.
+The still page is the same table with reduced motion, where nobody moves. Run it on a quiet machine.
 """
 
 import json
@@ -72,7 +72,7 @@ def main(screens: list[str]) -> None:
                 for name, times in (("still page", still), ("game", game)):
                     median, p95, p99 = np.percentile(times, [50, 95, 99])
                     print(f"  {name:10}  median {median:.1f} ms, 95% {p95:.1f} ms, 99% {p99:.1f} ms")
-                print(f"  {share:.1%} of frames are within a frame of the still page's; the target is {TARGET:.0%}")
+                print(f"  {share:.1%} are within a frame of the still page's (target {TARGET:.0%})")
 
 
 if __name__ == "__main__":

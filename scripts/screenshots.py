@@ -1,4 +1,4 @@
-"""Make the README's screenshots, from real games in a real browser: `make screenshots`."""
+"""Make the README's pictures, still and moving, from real games in a real browser: `make screenshots`."""
 
 import io
 import tempfile
@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, sync_playwright
 
 from harness import chromium
+from harness.film import Film
 from harness.planting import Position
 from harness.screens import sit
 from harness.serving import Server
@@ -15,10 +16,12 @@ from harness.tablet import Tablet
 from hocuslocus.bots import make_bot
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-TABLET, PHONE = (1180, 760), (390, 800)
+PHONE = (390, 800)
 FAMILY = ({"avatar": 0}, {"avatar": 1}, {"bot": "cat"})
 SEED = 49  # A game in which everyone wins some cards.
 SCALE = 1.5
+FILM, FRAME_MS = (880, 540), 60
+FILM_SEED = 1  # The second roll has no joker.
 
 
 def played(cards: int) -> Position:
@@ -59,12 +62,6 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
             server.url
         )
 
-    # A card just found, with time stopped before it flies to its pile.
-    position = played(3).roll("owl@bed")
-    tablet = sit(device(TABLET), server, position).freeze().tap(position.flip("owl@bed"))
-    tablet.advance_to('[data-mood="cheer"]')
-    picture(tablet).save(IMAGES / f"table-{language}.webp", quality=90)
-
     phone = device(PHONE)
     shots = [picture(phone)]
     shots.append(picture(sit(phone, server, played(5).roll("book@chest"))))
@@ -73,11 +70,29 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
     side_by_side(shots).save(IMAGES / f"phones-{language}.webp", quality=90)
 
 
+def film(browser: Browser, server: Server, language: str) -> None:
+    """A child finds one card and misses the next, and the cat has a try."""
+    position = Position({"avatar": 0}, {"bot": "cat"}, size=4, seed=FILM_SEED).roll("owl@chest")
+    tablet = Tablet(browser, FILM, locale=language, reduced_motion="no-preference").open(server.url)
+    sit(tablet, server, position).page.wait_for_timeout(1500)  # For the deal, the font and the scene.
+    reel = Film(tablet, FRAME_MS).run(900)
+    reel.tap(f'[data-move="{position.flip("owl@chest")}"]').until('[data-move="roll"]').run(400)
+    reel.tap('[data-move="roll"]').until(".card[data-move]").run(700)
+    thing, place = tablet.events("rolled")[-1]["dice"].split("@")
+    wrong = f"{'book' if thing == 'hat' else 'hat'}@{place}"
+    reel.tap(f'[data-move="{position.flip(wrong)}"]').until(".is-cat[data-mood]").until(".up").run(1800)
+    first, *rest = reel.frames
+    options = {"duration": FRAME_MS, "loop": 0, "quality": 70, "method": 4}
+    first.save(IMAGES / f"table-{language}.webp", save_all=True, append_images=rest, **options)
+    tablet.context.close()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         with Server(Path(folder) / "games.sqlite") as server:
             for language in ("en", "ko"):
+                film(browser, server, language)
                 shoot(browser, server, language)
 
 

@@ -65,7 +65,7 @@ async function rolled({ stage, pace, after }, { seat, dice }) {
   stage.cue();
   playEffect("joker");
   burst(stage.tray.dice.element);
-  await pace.wait("admire");
+  await pace.wait("joker");
 }
 
 /**
@@ -161,8 +161,8 @@ async function missed(acting, event) {
     if (isLesson) await pace.wait("learn");
   }
   playEffect("flip");
-  stage.board.turnDown(pace.ms("flip"));
-  await pace.wait("flip");
+  stage.board.turnDown(pace.ms("close"));
+  await pace.wait("close");
   stage.board.forget();
   await passTurn(acting);
 }

@@ -1,7 +1,7 @@
 // The two dice, as one button. They are the one picture of what is sought.
 
 import { JOKER, pictureName, pictures } from "../ui/cards.js";
-import { el, fill, set, tile } from "../ui/dom.js";
+import { el, set, tile } from "../ui/dom.js";
 import { FACTS } from "../ui/facts.js";
 import { animate } from "../ui/motion.js";
 import { phrase } from "../ui/words.js";
@@ -10,7 +10,7 @@ import { phrase } from "../ui/words.js";
 const UNROLLED = "swirl@swirl";
 
 export class Dice {
-  #cubes = [el("span", "cube"), el("span", "cube")];
+  #cubes = [0, 1].map(() => el("span", "cube", ...Array.from({ length: 6 }, () => tile(JOKER))));
   #shown = "";
   /** The view has the result only once they have landed. */
   #isTumbling = false;
@@ -58,10 +58,14 @@ export class Dice {
     const { object, place } = pictures(dice);
     for (const [index, cube] of this.#cubes.entries()) {
       const top = index ? place : object;
-      const rest = [...(index ? FACTS.places : FACTS.objects).slice(0, this.size), JOKER].filter(
-        (face) => face !== top,
-      );
-      fill(cube, tile(top), ...[0, 1, 2, 3, 4].map((side) => tile(rest[side % rest.length] ?? JOKER)));
+      const faces = (index ? FACTS.places : FACTS.objects).slice(0, this.size);
+      const sides = [0, 1, 2, 3, 4]
+        .map((side) => faces[side % faces.length])
+        .map((face) => (face === top ? JOKER : face));
+      // A picture is dear to lay out, so only those that differ are changed.
+      for (const [side, picture] of cube.querySelectorAll("use").entries()) {
+        set(picture, { href: `#${side ? sides[side - 1] : top}` });
+      }
     }
   }
 }

@@ -17,7 +17,8 @@ export function bringToLife() {
   main.before(scenery.element);
   const arrange = () => scenery.arrange(main.querySelector(".screen.home, .screen.end"));
   new MutationObserver(enter).observe(main, { childList: true });
-  new MutationObserver(arrange).observe(main, { childList: true, subtree: true });
+  const rearrange = (/** @type {MutationRecord[]} */ changes) => changes.every(isPassing) || arrange();
+  new MutationObserver(rearrange).observe(main, { childList: true, subtree: true });
   addEventListener("resize", arrange);
   document.fonts.addEventListener("loadingdone", arrange);
   addEventListener("soundchange", loadEffects);
@@ -26,6 +27,14 @@ export function bringToLife() {
     if (isStill() || document.hidden) return;
     for (const portrait of document.querySelectorAll(".portrait")) if (Math.random() < BLINK_CHANCE) blink(portrait);
   }, TICK_MS);
+}
+
+/**
+ * A spark or a waving hand is no reason to move the furniture.
+ * @param {MutationRecord} change
+ */
+function isPassing({ addedNodes, removedNodes }) {
+  return [...addedNodes, ...removedNodes].every((node) => node instanceof Element && node.matches(".floating, .prop"));
 }
 
 /** A screen has come up. */

@@ -70,10 +70,10 @@ export function pop(element) {
  */
 export function burst(source, pictures = ["sparkle", "star"], count = 8, reach = 1) {
   if (isStill() || !source.isConnected) return;
-  const from = centre(source);
+  const [from, width] = [centre(source), source.clientWidth];
   for (let index = 0; index < count; index++) {
     const angle = ((index + Math.random()) / count) * 2 * Math.PI;
-    const distance = source.clientWidth * reach * (0.6 + Math.random() * 0.5);
+    const distance = width * reach * (0.6 + Math.random() * 0.5);
     const to = { x: from.x + Math.cos(angle) * distance, y: from.y + Math.sin(angle) * distance };
     const spark = float(art(pictures[index % pictures.length] ?? "star", "spark"), from);
     const transform = [`${translate(from)} scale(0.3)`, `${translate(to)} rotate(140deg)`];
