@@ -23,7 +23,7 @@ def test_back_closes_each_dialog_and_then_leads_home_and_then_away(visit):
         assert after_back(hand.press(dialog)) == ["home"]
     assert after_back(hand.press("players", "seat"), 2) == ["players", "home"]
     assert after_back(hand.press("friends")) == ["home"]
-    assert after_back(hand.press("friends", "join", "seat"), 2) == ["join", "home"]
+    assert after_back(hand.press("friends", "join")) == ["home"]
 
     to_grown_ups(hand)
     for dialog in ["print", "tablet", "privacy"]:
@@ -52,7 +52,7 @@ def test_back_asks_before_leaving_a_lobby_or_a_table_even_after_a_reload(visit, 
 
 
 def test_back_from_an_invitation_or_an_apology_stays_on_the_site(visit, server):
-    hand = Hand(visit(url=f"{server.url}/#join=000000", **TOUCH)).press("enter")
+    hand = Hand(visit(url=f"{server.url}/#join=000000", **TOUCH))
     expect(hand.tablet.page.locator("dialog")).to_contain_text("No game has that number")
     assert after_back(hand, 2) == ["join", "home"]
 

@@ -1,5 +1,6 @@
 """Several browsers at one table."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -17,9 +18,11 @@ def host_a_room(visit, board=5, **options):
     return host, host.page.inner_text(".code").replace(" ", "")
 
 
-def join_by_link(visit, url, code, **options):
-    guest = visit(url=f"{url.rstrip('/')}/#join={code}", size=(390, 844), **options).press("enter")
-    guest.page.wait_for_selector(".lobby")
+def join_by_link(visit, url, code, face=None, **options):
+    guest = visit(url=f"{url.rstrip('/')}/#join={code}", size=(390, 844), **options)
+    if face is not None:
+        guest.page.click(f'[data-value="{face}"]')
+    guest.press("enter").page.wait_for_selector(".lobby")
     return guest
 
 
@@ -41,11 +44,9 @@ def test_three_browsers_play_to_the_end_behind_a_proxy_and_a_rematch_keeps_the_c
         for digit in code:
             guest.page.get_by_role("button", name=digit, exact=True).click()
         guest.press("enter").page.wait_for_selector(".lobby")
-        television = visit(url=f"{proxy.url}#join={code}", size=(960, 540)).press("seat", "remove", "enter")
+        television = join_by_link(visit, proxy.url, code, "television")
 
-        host.page.get_by_label("Add a magic friend").click()
-        host.page.click('[data-value="toad"]')
-        expect(television.page.locator(".guest .name")).to_have_text(["Purple", "Blue", "Toad", "Screen"])
+        expect(television.page.locator(".guest .name")).to_have_text(["Purple", "Blue", "Screen"])
         assert not guest.page.locator('[data-action="start"]').count()
         host.press("start")
         play_together(host, guest, television)
@@ -62,18 +63,16 @@ def test_a_code_is_taken_as_typed_a_wrong_one_is_explained_and_the_host_can_remo
     guest = visit().press("friends", "join")
     field = guest.page.locator("input.code")
     wide = "".join(chr(ord(digit) + 0xFEE0) for digit in code)
-    for typed in [f"{code[:3]} {code[3:]}", f"{code[:3]}-{code[3:]}", wide]:
-        field.fill(typed)
-        expect(field).to_have_value(code)
-
     field.fill(f"{(int(code) + 1) % 10**6:06}")
-    guest.press("enter")
-    expect(guest.page.locator("dialog")).to_contain_text("No game has that number")
+    expect(guest.page.locator("dialog")).to_contain_text("ask for a new number")
     guest.press("close")
-    field.fill(wide)
-    field.press("Enter")
+    for typed in [f"{code[:3]} {code[3:]}", f"{code[:3]}-{code[3:]}", wide]:
+        guest.press("home", "friends", "join")
+        field.fill(typed)
+        guest.page.wait_for_selector(".you-are")
 
-    host.page.get_by_label("Remove Blue").click()
+    guest.press("enter")
+    host.page.get_by_label("Change Blue").click()
     host.press("remove")
     expect(guest.page.locator("dialog")).to_contain_text("no longer in that game")
     expect(host.page.locator(".guest .name")).to_have_text(["Purple"])
@@ -108,7 +107,7 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(visit, server):
     expect(host.page.locator(".guest")).to_have_count(2)
     host.press("start").offers()
     host.page.close()
-    expect(guest.page.get_by_label("Purple, 0 cards, away")).to_be_visible()
+    expect(guest.page.get_by_label(re.compile("Purple.*0 cards, away"))).to_be_visible()
     guest.press("hand-over").offers()
 
     host.page = host.new_tab()
@@ -157,29 +156,6 @@ def test_an_invitation_opened_again_leads_back_to_the_same_seat(visit, server):
         expect(guest.page.locator(".name")).to_have_text(["Purple", "Blue"])
         if screen == ".lobby":
             host.press("start").offers()
-
-
-def test_a_host_who_leaves_the_lobby_passes_it_on(visit, server):
-    host, code = host_a_room(visit)
-    guest = join_by_link(visit, server.url, code)
-    expect(host.page.locator(".guest")).to_have_count(2)
-    host.press("home", "leave").page.wait_for_selector(".home")
-    assert guest.press("start").moves() == ["roll"]
-    assert not host.page.locator('dialog, [data-action="continue"]').count()
-
-
-def test_a_guest_who_leaves_the_lobby_unheard_keeps_the_way_back_to_her_seat(visit, server):
-    host, code = host_a_room(visit)
-    guest = join_by_link(visit, server.url, code).press("home", "leave")
-    expect(host.page.locator(".guest")).to_have_count(1)
-    guest.press("friends", "join").page.fill("input.code", code)
-    guest.press("enter").page.wait_for_selector(".lobby")
-
-    guest.context.set_offline(True)
-    guest.page.wait_for_selector("[data-waiting]")
-    guest.press("home", "leave").page.wait_for_selector(".home")
-    guest.context.set_offline(False)
-    expect(guest.press("continue").page.locator(".guest .name")).to_have_text(["Purple", "Blue"])
 
 
 def test_a_guest_who_went_home_at_the_end_can_come_back_for_the_rematch(visit, server):

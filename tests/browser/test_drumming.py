@@ -139,7 +139,8 @@ def test_what_another_device_brings_up_under_a_finger_is_not_tapped(hand, server
     page.wait_for_selector(".guest:nth-child(2)")
     point = hand.centre(".guest:nth-child(2)")
 
-    hand.press("home", "leave", "friends", "host")
+    # An open invitation would be returned to.
+    hand.press("start", "home", "leave", "friends", "host")
     # This press ends too far away to tap the plus that is there now.
     hand.touch([point], [(point[0], point[1] - 200)])
     join(server, page.inner_text(".code"), {})
@@ -147,4 +148,4 @@ def test_what_another_device_brings_up_under_a_finger_is_not_tapped(hand, server
     hand.drum(point, 3)
     assert not page.locator("dialog").count()
     hand.wait(400).touch([point])
-    assert "Remove" in page.get_attribute("dialog", "aria-label")
+    assert page.get_attribute("dialog", "aria-label") == "Blue"

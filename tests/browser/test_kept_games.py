@@ -81,10 +81,15 @@ def test_the_order_in_which_games_go(visit):
 
     six = ["shared1", "shared2", "own1", "own2", "over", "fresh"]
     more = [f"shared{number}" for number in range(3, 9)]
-    shown = [set(rooms.split()) for rooms in visit().page.evaluate(KEEP_ALL, [*map(game, six + more)])]
-    gone = [(before - after).pop() for before, after in pairwise(shown[5:])]
-    assert gone == ["fresh", "over", "own1", "own2", "shared1", "shared2"]
-    assert [len(rooms) for rooms in shown] == [1, 2, 3, 4, 5, *[6] * 7]
+    tablet = visit()
+    shown = [set(rooms.split()) for rooms in tablet.page.evaluate(KEEP_ALL, [*map(game, six + more)])]
+    gone = [before - after for before, after in pairwise(shown[5:])]
+    assert gone == [{"fresh"}, {"own1"}, set(), {"shared1"}, {"shared2"}, {"over"}]
+    assert [len(rooms) for rooms in shown] == [1, 2, 3, 4, 5, 6, 6, 6, 7, 7, 7, 7]
+
+    # With every place taken by a family's room, games played alone only push out each other.
+    alone = tablet.page.evaluate(KEEP_ALL, [*map(game, ["own3", "own4", "fresh"])])
+    assert set(alone[-1].split()) == {*more, "own4"}
 
 
 def test_an_older_games_tab_brought_to_the_front_loses_no_newer_game(visit, server):

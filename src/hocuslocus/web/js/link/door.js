@@ -1,17 +1,65 @@
 // The ways into a room on the server.
 
-import { ask } from "./ask.js";
+import { forgetGame, keepGame, keptGame } from "../store/games.js";
+import { ask, Refusal } from "./ask.js";
 
 /** @import { KeptGame } from "../store/games.js" */
 /** @import { Character } from "../ui/characters.js" */
 
 /**
  * @param {string} code
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("../wire.js").Vacancies>}
+ */
+export function peek(code, signal) {
+  return ask("api/peek", { body: { code }, signal });
+}
+
+/**
+ * The ticket is made and kept before it is asked for, so a lost reply loses no seat and a second try takes no other.
+ * @param {string} room
+ * @param {string} code
  * @param {Character[]} people
  * @param {AbortSignal} signal
  */
-export async function joinRoom(code, people, signal) {
-  return { ...(await enter("api/join", { code }, people, signal)), code };
+export async function joinRoom(room, code, people, signal) {
+  const earlier = keptGame(room);
+  const token = earlier?.token ?? crypto.getRandomValues(new Uint32Array(6)).reduce(withHex, "");
+  const game = { room, token, at: 0, people: withoutNames(people), code };
+  keepGame(game);
+  try {
+    const { at } = await ask("api/join", { body: { code, token, players: forTheWire(people) }, signal });
+    return { ...game, at };
+  } catch (error) {
+    const isRefused = error instanceof Refusal && ["no_room", "full", "rate"].includes(error.message);
+    if (isRefused && !earlier) forgetGame(game);
+    throw error;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {number} word
+ */
+function withHex(text, word) {
+  return text + word.toString(16).padStart(8, "0");
+}
+
+/**
+ * Named field by field: a nickname never leaves this device.
+ * @param {Character[]} seats
+ */
+export function forTheWire(seats) {
+  return seats.map(({ avatar, bot, help }) => ({ avatar, bot, help }));
+}
+
+/**
+ * A room's people take their names from the family, so that a correction shows everywhere.
+ * @param {Character[]} seats
+ * @returns {Character[]}
+ */
+export function withoutNames(seats) {
+  return seats.filter(({ bot }) => !bot).map(({ id, avatar }) => ({ id, avatar }));
 }
 
 /**
@@ -21,19 +69,16 @@ export async function joinRoom(code, people, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<KeptGame>}
  */
-export async function enter(path, request, seats, signal) {
-  // Named field by field: a nickname never leaves this device.
-  const players = seats.map(({ avatar, bot, help }) => ({ avatar, bot, help }));
-  const { room, token, code } = await ask(path, { body: { ...request, players }, signal });
-  const people = seats.filter(({ bot }) => !bot).map(({ id, avatar }) => ({ id, avatar }));
-  return { room, token, at: 0, people, code: code ?? undefined };
+export async function enter(path, request, seats, signal, via = ask) {
+  const { room, token, code } = await via(path, { body: { ...request, players: forTheWire(seats) }, signal });
+  return { room, token, at: 0, people: withoutNames(seats), code: code ?? undefined };
 }
 
 /**
  * An address that other devices can reach, if there is one, and its QR code.
  * @param {AbortSignal} signal
  * @param {string} [code]
- * @returns {Promise<{url?: string | null, qr?: string[] | null}>}
+ * @returns {Promise<{url?: string | null, qr?: string[] | null, named?: string, home_network?: "open" | "closed"}>}
  */
 export function invite(signal, code) {
   return ask("api/invite", { body: { page: new URL(".", location.href).href, code }, signal });

@@ -15,7 +15,7 @@ export class SocketLink {
   #game;
   #listener;
   #signal;
-  /** The last entry received, which can be ahead of the last one shown. */
+  /** @type {number | undefined} The last entry received, which can be ahead of the last one shown. */
   #at;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -35,7 +35,8 @@ export class SocketLink {
     this.#game = game;
     this.#listener = listener;
     this.#signal = signal;
-    this.#at = game.at;
+    // What happened before a guest came is no part of her evening.
+    this.#at = game.code && !game.at ? undefined : game.at;
 
     const wake = () => document.hidden || this.#reconnect();
     document.addEventListener("visibilitychange", wake, { signal });
@@ -54,6 +55,11 @@ export class SocketLink {
     if (!this.isReady) return;
     this.#wait();
     this.#ask({ ...command, at: this.#at });
+  }
+
+  /** @param {string} cheer It has no answer, and is never sent late. */
+  cheer(cheer) {
+    if (this.#isGreeted) this.#socket?.send(JSON.stringify({ type: "cheer", cheer }));
   }
 
   #wait() {
@@ -88,7 +94,8 @@ export class SocketLink {
     const url = new URL(`api/rooms/${encodeURIComponent(this.#game.room)}`, location.href);
     this.#next(() => this.#reconnect(), TIME_LIMIT_MS);
     this.#socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    this.#socket.onopen = () => this.#ask({ type: "hello", token: this.#game.token, at: this.#at });
+    const hello = { type: "hello", token: this.#game.token, at: this.#at, cheers: true, brief: true };
+    this.#socket.onopen = () => this.#ask(hello);
     this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#socket.onclose = () => {
       // Jitter keeps a classroom from all knocking at once.
@@ -105,6 +112,7 @@ export class SocketLink {
   /** @param {ToDevice} message */
   #hear(message) {
     if (message.type === "error") return this.#refused(message.code);
+    if (message.type === "cheered") return this.#listener.onCheer?.(message.device, message.cheer);
     if (message.type === "update") {
       this.#stopWaiting?.();
       this.#stopWaiting = undefined;
@@ -117,7 +125,7 @@ export class SocketLink {
     else if (!this.#stopWaiting) this.#next(ping, PING_EVERY_MS);
     this.#isGreeted = true;
     if (message.type === "update") this.#listener.onUpdate(message);
-    else if (message.type === "pong") this.#listener.onPresence(message.here);
+    else if (message.type === "pong") this.#listener.onPresence(message.here, message.dozing ?? []);
   }
 
   /** @param {string} code */

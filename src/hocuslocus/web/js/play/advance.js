@@ -25,6 +25,7 @@ export function advance(view, event) {
       const counts = view.started ? {} : { scores: noughts, misses: noughts };
       return { ...view, seats: event.seats, devices: event.devices, ...counts };
     }
+    case "arranged":
     case "started":
       return event.view;
     case "rolled":

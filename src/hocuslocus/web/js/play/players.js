@@ -5,16 +5,20 @@ import { numberTwins } from "../ui/characters.js";
 
 /** @import { KeptGame } from "../store/games.js" */
 /** @import { Character } from "../ui/characters.js" */
-/** @import { Seat } from "../wire.js" */
+/** @import { Seat, View } from "../wire.js" */
 /**
  * @typedef {object} Presence
+ * @property {string} key Stays the same while the seats shift.
+ * @property {number} [device]
  * @property {boolean} isOurs This device brought her.
  * @property {boolean} isMine Someone at this device is playing the seat.
  * @property {boolean} isBot A bot is playing it: its own, or one that stands in.
- * @property {boolean} isAway
+ * @property {boolean} isGone Her device is not connected.
+ * @property {boolean} isAway It is gone, or has kept everyone waiting.
  * @property {string} [standIn]
  *
  * @typedef {Character & Presence} Player
+ * @typedef {{device?: number, here?: number[], dozing?: number[]}} Devices This one, and what the room has said of all.
  */
 
 /**
@@ -41,19 +45,23 @@ export function seated(game, seats, device) {
 }
 
 /**
- * @param {Seat[]} seats
- * @param {Character[]} people Those whom this device brought.
- * @param {number | undefined} thisDevice
- * @param {number[] | undefined} here The devices that are connected, once the room has said.
+ * @param {Pick<View, "seats" | "devices">} view
+ * @param {Pick<KeptGame, "people" | "aliases">} game
+ * @param {Devices} devices
  * @returns {Player[]}
  */
-export function playersOf(seats, people, thisDevice, here) {
-  const players = seats.map(({ avatar, bot, help, device, stand_in: standIn }) => {
+export function playersOf(view, { people, aliases }, { device: thisDevice, here, dozing = [] }) {
+  const seats = numberTwins(/** @type {(Seat & Character)[]} */ (view.seats));
+  return seats.map(({ avatar, bot, twin, help, device, stand_in: standIn }) => {
+    const key = bot ? `${bot} ${twin ?? 1}` : `${device} ${avatar}`;
     const isOurs = device !== undefined && device === thisDevice;
-    const isAway = device !== undefined && !isOurs && here?.includes(device) === false;
+    const isTheirs = device !== undefined && !isOurs;
+    const isGone = isTheirs && here?.includes(device) === false;
+    const isAway = isGone || (isTheirs && dozing.includes(device));
     const person = isOurs ? people.find((person) => person.avatar === avatar) : undefined;
-    const presence = { isOurs, isMine: isOurs && !standIn, isBot: Boolean(bot ?? standIn), isAway, standIn };
-    return { ...withNickname(person ?? {}), avatar, bot, help, ...presence };
+    const alias = aliases?.[key];
+    const named = withNickname({ nickname: typeof alias === "string" ? alias : undefined, ...person });
+    const whose = { key, device, isOurs, isMine: isOurs && !standIn, isYou: isOurs && view.devices.length > 1 };
+    return { ...named, avatar, bot, twin, help, ...whose, isBot: Boolean(bot ?? standIn), isGone, isAway, standIn };
   });
-  return numberTwins(players);
 }

@@ -9,9 +9,11 @@ import { keysFrom, listOf, read, watch, write } from "./storage.js";
  * @property {string} room
  * @property {string} token
  * @property {number} at The last entry that was shown in full.
- * @property {Character[]} people Those whom this device brought, with the pictures that the room gave them.
+ * @property {Character[]} people Those whom this device brought, seated or not, with their pictures in the room.
+ * @property {Record<string, string | undefined>} [aliases] This device's nicknames for the others, by seat key.
  * @property {boolean} [isSeated] The room has given them their pictures.
  * @property {string} [code] The one that opened the room to this device.
+ * @property {string} [lastCode] The latest that the room gave out.
  * @property {string} [stop] The stop of the journey that it is played at.
  * @property {number} [time] When it was last played.
  * @property {Glance} [glance]
@@ -19,9 +21,11 @@ import { keysFrom, listOf, read, watch, write } from "./storage.js";
  * @typedef {object} Glance Enough to draw a game small, and to know how much it would be missed.
  * @property {(string | null)[]} table Empty in a lobby.
  * @property {Character[]} seats
- * @property {boolean} isShared
+ * @property {string} [rules]
+ * @property {boolean} isShared It is a family's room: another device has a place in it.
+ * @property {boolean} [isInviting] This device is its host, and its code is open.
  * @property {boolean} isBegun Somebody has rolled.
- * @property {boolean} [isOver] Its result has been seen, and it is kept only for a rematch.
+ * @property {boolean} [isOver] Its result has been seen.
  */
 
 export const MOST_KEPT = 6;
@@ -46,32 +50,47 @@ export function keptGames() {
   return games.sort((one, other) => (other.time ?? 0) - (one.time ?? 0));
 }
 
+/**
+ * @param {string} room
+ * @returns {KeptGame | undefined}
+ */
+export function keptGame(room) {
+  const game = read(KEY + room);
+  return isGame(game) ? game : undefined;
+}
+
 /** @param {string} code */
 export function gameWithCode(code) {
-  return keptGames().find((game) => game.code === code);
+  return keptGames().find((game) => game.code === code || game.lastCode === code);
+}
+
+/** @param {KeptGame} game */
+export function isFamilyRoom({ glance, code }) {
+  return glance?.isShared ?? Boolean(code);
 }
 
 /**
- * How much a game would be missed: not begun, finished, unfinished, or unfinished and shared.
+ * How much a game of one's own would be missed: not begun, waiting for a guest, or under way.
  * @param {KeptGame} game
  */
-function worth({ glance, code }) {
-  if (!glance) return code ? 3 : 2;
-  if (glance.isOver) return 1;
-  return glance.isShared ? 3 : glance.isBegun ? 2 : 0;
+function worth({ glance }) {
+  return !glance || glance.isBegun ? 2 : glance.isInviting ? 1 : 0;
 }
 
 /**
- * Those that would be missed most, and of equals the latest.
- * @param {KeptGame[]} games
- * @param {number} count
+ * The latest family rooms, and in the places that are left the games that would be missed most. One place always is.
+ * @param {KeptGame[]} games The latest first.
  */
-function dearest(games, count) {
-  return [...games].sort((one, other) => worth(other) - worth(one)).slice(0, count);
+function dearest(games) {
+  const rooms = games.filter(isFamilyRoom).slice(0, MOST_KEPT);
+  const own = games.filter((game) => !isFamilyRoom(game)).sort((one, other) => worth(other) - worth(one));
+  const staying = [...rooms, ...own.slice(0, Math.max(MOST_KEPT - rooms.length, 1))];
+  return games.filter((game) => staying.includes(game));
 }
 
 /**
- * When too many are kept, the one that would be missed least goes.
+ * When too many are kept, the one that would be missed least goes, but never this one: so a stray tap on Play
+ * pushes out no real game.
  * @param {KeptGame} game
  */
 export function keepGame(game) {
@@ -79,19 +98,16 @@ export function keepGame(game) {
   // Later than all the others, even if the clock has been put back.
   const time = Math.max(Date.now(), (others[0]?.time ?? 0) + 1);
   const isSaved = write(KEY + game.room, { ...game, time });
-  // A stray tap on Play must not push out a real game, so there is room for one more that is not under way.
-  const staying = dearest(others, MOST_KEPT);
-  const last = staying[MOST_KEPT - 1];
-  if (last && worth(game) >= Math.min(worth(last), 2)) staying.pop();
+  // A ticket that has not been used yet may turn out to be no place at all.
+  if (!game.glance) return isSaved;
+  const staying = dearest([game, ...others]);
   for (const other of others) if (!staying.includes(other)) forgetGame(other);
   return isSaved;
 }
 
-/** The games to show at home: all, but for that one more. */
+/** The games to show at home. */
 export function gamesToContinue() {
-  const games = keptGames();
-  const shown = dearest(games, MOST_KEPT);
-  return games.filter((game) => shown.includes(game));
+  return dearest(keptGames());
 }
 
 /** @param {{room: string}} game */

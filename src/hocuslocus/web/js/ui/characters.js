@@ -12,6 +12,7 @@ import { phrase } from "./words.js";
  * @property {string} [help]
  * @property {string} [nickname]
  * @property {number} [twin] 2 for the second cat at a table, and so on.
+ * @property {boolean} [isYou] She is at this device, in a room that others share.
  */
 
 /** @type {Record<string, number>} Stars out of five. The mirror has none of its own. */
@@ -26,7 +27,8 @@ export function pictureOf({ avatar = 0, bot }) {
 
 /** @param {Character} character */
 export function nameOf({ avatar = 0, bot, nickname, twin }) {
-  if (!bot) return nickname || phrase(`avatar.${avatar}`);
+  if (nickname) return nickname;
+  if (!bot) return phrase(`avatar.${avatar}`);
   return twin ? phrase("bot.twin", { name: phrase(`bot.${bot}`), count: twin }) : phrase(`bot.${bot}`);
 }
 
@@ -47,7 +49,7 @@ export function numberTwins(seats) {
  * @param {Character} character
  */
 export function describe(character) {
-  const name = nameOf(character);
+  const name = character.isYou ? phrase("company.yours", { name: nameOf(character) }) : nameOf(character);
   const stars = BOTS[character.bot ?? ""];
   if (stars === undefined) return character.help ? phrase("table.helped", { label: name }) : name;
   return phrase(stars ? "bot.strength" : "bot.matches", { name, stars });
@@ -80,6 +82,7 @@ export function portrait(character) {
     art(picture, "face"),
     stars !== undefined && el("span", "strength", ...strength),
     Boolean(character.help) && art("firefly", "helper"),
+    Boolean(character.isYou) && art("yours", "yours"),
     Boolean(character.twin) && el("span", "twin", String(character.twin)),
   );
   return set(element, { "data-twin": character.twin, "aria-hidden": true });

@@ -1,5 +1,6 @@
 // When a device has gone: let a bot play its seat, and give the seat back on its return.
 
+import { narrateNext } from "../../audio/narrator.js";
 import { nameOf, pictureOf } from "../../ui/characters.js";
 import { captionedButton } from "../../ui/controls.js";
 import { redraw } from "../../ui/dom.js";
@@ -13,13 +14,17 @@ import { phrase } from "../../ui/words.js";
  * @param {Moment} moment
  * @param {Wings["send"]} send
  */
-export function drawAbsence(slot, { view: { turn }, players }, send) {
-  const lent = players.findIndex(({ standIn, isOurs }) => standIn && isOurs);
+export function drawAbsence(slot, { view: { turn }, latest, players }, send) {
+  // The table may be far behind the room, and a button must not outlast what it does.
+  const lent = players.findIndex(({ isOurs }, seat) => isOurs && latest.seats[seat]?.stand_in);
+  const people = latest.seats.filter((seat) => !seat.bot && !seat.stand_in);
   const mover = players[turn];
-  const isStuck = mover?.isAway && !mover.isBot && players.filter(({ isBot }) => !isBot).length > 1;
+  const isStuck =
+    mover?.isAway && !latest.over && people.length > 1 && people.some((one) => one === latest.seats[turn]);
   const state = lent >= 0 ? `take-back ${lent}` : isStuck ? `hand-over ${turn}` : "";
   if ((slot.dataset.state ?? "") === state) return;
   slot.dataset.state = state;
+  if (lent < 0 && isStuck) narrateNext("say.away");
 
   const takeBack = () => send({ type: "take_back", seat: lent });
   const handOver = () => send({ type: "hand_over", seat: turn });

@@ -10,6 +10,7 @@ import { atticsChapter } from "./attics.js";
 import { chapter } from "./chapter.js";
 import { installChapter } from "./install.js";
 import { journeyChapter } from "./journey.js";
+import { keptChapter } from "./kept.js";
 import { openPrint } from "./print.js";
 import { recordChapter } from "./record.js";
 import { tabletChapter } from "./tablet.js";
@@ -37,6 +38,7 @@ export function open(visit) {
     ...[installChapter, tabletChapter, journeyChapter, atticsChapter, voiceChapter, recordChapter].map((make) =>
       make(visit),
     ),
+    keptChapter(),
     chapter("privacy", "rule-no-steal", "grown-ups.privacy", "grown-ups.privacy.about", openPrivacy),
     el(
       "div",

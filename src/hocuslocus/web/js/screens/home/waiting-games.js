@@ -1,31 +1,40 @@
-// The unfinished games, each as a picture of its table and its players.
+// The unfinished games, each as a picture of its table, and the family's rooms, each as a house of faces.
 
 import { withNickname } from "../../play/players.js";
-import { gamesToContinue } from "../../store/games.js";
+import { gamesToContinue, isFamilyRoom } from "../../store/games.js";
 import { nameOf, numberTwins } from "../../ui/characters.js";
 import { button } from "../../ui/controls.js";
 import { art, el, set } from "../../ui/dom.js";
+import { FACTS } from "../../ui/facts.js";
 import { phrase } from "../../ui/words.js";
 import { tinyBoard } from "../parts/tiny-board.js";
 import { huddle } from "./huddle.js";
 
+/** @import { KeptGame } from "../../store/games.js" */
 /** @import { Visit } from "../visit.js" */
+
+/** @param {KeptGame} game */
+export function castOf({ glance, people }) {
+  return numberTwins((glance?.seats ?? people).map(withNickname));
+}
 
 /** @param {Visit["go"]} go */
 export function waitingGames(go) {
   return gamesToContinue().map((game) => {
-    const { table = [], seats = game.people, isShared = false } = game.glance ?? {};
-    const players = numberTwins(seats.map(withNickname));
-    const picture = table.length ? tinyBoard(table, Math.sqrt(table.length)) : art(game.code ? "friends" : "dice");
+    const { table = [], rules = "", isOver } = game.glance ?? {};
+    const isRoom = isFamilyRoom(game);
+    const players = castOf(game);
+    const isInPlay = table.length > 0 && !isOver;
+    const picture = isInPlay ? tinyBoard(table, Math.sqrt(table.length)) : art(game.code ? "friends" : "dice");
+    const badge = isInPlay && (isRoom ? "friends" : FACTS.ways.includes(rules) && `rule-${rules}`);
+    const caption = phrase(isRoom ? "home.room" : "home.continue");
     const card = button(
-      "waiting-game",
+      isRoom ? "waiting-game family-room" : "waiting-game",
       () => go({ name: "room", game }),
-      el("span", "glance", picture, el("span", "resume", art("play"))),
+      el("span", "glance", picture, badge && el("span", "resume", art(badge))),
       huddle(players),
-      el("span", "caption", phrase("home.continue")),
-      isShared && art("tablet", "shared"),
+      el("span", "caption", caption),
     );
-    const label = `${phrase("home.continue")}: ${players.map(nameOf).join(", ")}`;
-    return set(card, { "data-action": "continue", "aria-label": label });
+    return set(card, { "data-action": "continue", "aria-label": `${caption}: ${players.map(nameOf).join(", ")}` });
   });
 }

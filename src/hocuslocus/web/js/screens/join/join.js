@@ -1,87 +1,141 @@
-// Joining someone's game: say who plays at this device, and tap in the six digits.
+// Joining someone's game: tap in the six digits, and then choose a face.
 
+import { narrate, narrateNext } from "../../audio/narrator.js";
 import { Refusal } from "../../link/ask.js";
-import { joinRoom } from "../../link/door.js";
-import { children, family, rememberChild, watchFamily } from "../../store/family.js";
-import { gameWithCode, keepGame } from "../../store/games.js";
-import { button, captionedButton, iconButton } from "../../ui/controls.js";
+import { joinRoom, peek } from "../../link/door.js";
+import { isGrownUp, lastChild } from "../../store/family.js";
+import { gameWithCode, keptGame } from "../../store/games.js";
+import { portrait } from "../../ui/characters.js";
+import { button, captionedButton, iconButton, picker } from "../../ui/controls.js";
 import { apologise } from "../../ui/dialog.js";
-import { el, group, set } from "../../ui/dom.js";
+import { art, el, fill, group, set } from "../../ui/dom.js";
+import { pop } from "../../ui/motion.js";
 import { homeButton, topBar } from "../../ui/screen.js";
+import { writeSentence } from "../../ui/sentences.js";
 import { phrase } from "../../ui/words.js";
-import { seatsEditor } from "../parts/seats.js";
+import { faceOptions, wearersOf } from "../parts/faces.js";
 
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Vacancies } from "../../wire.js" */
 /** @import { Visit } from "../visit.js" */
 
 const DIGITS = 6;
+const TELEVISION = "television";
 
 /** @param {Visit} visit */
-export function open({ place, go, show, signal }) {
-  let people = family()
-    .seats.filter(({ bot }) => !bot)
-    .slice(0, 1);
-  let isJoining = false;
+export function open(visit) {
   const field = set(el("input", "code"), {
     "aria-label": phrase("lobby.code"),
     inputmode: "none",
     autocomplete: "off",
     placeholder: "------",
   });
+  const knock = oneAtATime(visit, async () => {
+    const code = field.value;
+    if (code.length < DIGITS) return;
+    // A device that has a place in the room gets that place back.
+    let game = gameWithCode(code);
+    if (!game) {
+      const door = await peek(code, visit.signal);
+      game = keptGame(door.room);
+      if (!game) return chooseFace(visit, code, door);
+    }
+    if (!visit.signal.aborted) await visit.go({ name: "room", game, code });
+  });
 
   /** @param {string} typed As `482 913`, `482-913` or in full-width digits. */
   const type = (typed) => {
     field.value = typed.normalize("NFKC").replace(/\D/g, "").slice(0, DIGITS);
-    set(enter, { "aria-disabled": field.value.length < DIGITS });
+    set(next, { "aria-disabled": field.value.length < DIGITS });
+    if (field.value !== tried) knock();
+    tried = field.value;
   };
-  const join = async () => {
-    if (isJoining) return;
-    isJoining = true;
-    try {
-      const game = gameWithCode(field.value) ?? (await joinRoom(field.value, people, signal));
-      // The seat is taken now, even if this screen has been left.
-      keepGame(game);
-      if (!signal.aborted) await go({ name: "room", game });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const { message: code } = error;
-      if (!signal.aborted) apologise(code === "no_room" ? "code" : code, code === "offline" ? join : undefined);
-    } finally {
-      isJoining = false;
-    }
-  };
-
-  const enter = captionedButton("enter", "check", phrase("join.go"), join, "key go");
+  let tried = "";
+  const next = iconButton("knock", "check", phrase("join.go"), knock, "key go");
   const erase = iconButton("erase", "erase", phrase("join.erase"), () => type(field.value.slice(0, -1)), "key");
   const digit = (/** @type {string} */ digit) => button("key", () => type(field.value + digit), digit);
   // newer: without it, each step of a composition is cleaned as it comes
   field.addEventListener("input", (event) => event.isComposing || type(field.value));
   field.addEventListener("compositionend", () => type(field.value));
-  field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && enter.click());
-  type(place.code ?? "");
+  field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && knock());
 
-  const editor = seatsEditor(
-    () => [...people],
-    "guests",
-    (seats) => {
-      for (const child of seats.filter((seat) => !people.includes(seat))) rememberChild(child);
-      people = seats;
-    },
-  );
-  const refresh = () => {
-    people = people.map((person) => children().find(({ id }) => id === person.id) ?? person);
-    editor.draw();
+  const keys = group("keypad", phrase("lobby.code"), ...[..."123456789"].map(digit), erase, digit("0"), next);
+  show(visit, el("div", "panel", art("friends", "hosts"), el("h2", "", phrase("lobby.code")), field), keys);
+  type(visit.place.code ?? "");
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} code
+ * @param {Vacancies} door
+ */
+function chooseFace(visit, code, { room, avatars, seats }) {
+  if (visit.signal.aborted) return;
+  const usual = lastChild();
+  const wearers = wearersOf(seats ? avatars : [], [], usual);
+  const hers = wearers.filter(({ id }) => id === usual.id);
+  let person = hers.find(({ avatar }) => avatar === usual.avatar) ?? hers[0];
+  person ??= wearers.find((one) => isGrownUp(one) === isGrownUp(usual)) ?? wearers[0];
+
+  const mirror = el("div", "you-are");
+  const line = set(el("p"), { role: "status" });
+  const draw = () => {
+    pop(fill(mirror, person ? portrait(person) : el("span", "portrait", art(TELEVISION, "face"))));
+    if (person) writeSentence(line, "say.you-are", { who: person });
+    else fill(line, phrase(seats ? "company.nobody" : "join.no-seat"));
   };
-  watchFamily(refresh, signal);
+  const pick = (/** @type {number | string} */ avatar) => {
+    person = wearers.find((wearer) => wearer.avatar === avatar);
+    draw();
+    if (person) narrate("say.you-are", { who: person });
+  };
+  const watcher = { value: TELEVISION, label: phrase("join.watch"), content: [art(TELEVISION)] };
+  const options = [...faceOptions(wearers), watcher];
+  const faces = picker(phrase("say.pick-face"), options, person?.avatar ?? TELEVISION, pick);
+  const join = oneAtATime(visit, async () => {
+    const game = await joinRoom(room, code, person ? [person] : [], visit.signal);
+    if (!visit.signal.aborted) await visit.go({ name: "room", game });
+  });
+
+  draw();
   show(
-    el(
-      "div",
-      "screen paired join",
-      topBar(
-        homeButton(() => go({ name: "home" })),
-        phrase("friends.join"),
-      ),
-      el("div", "panel", el("h2", "", phrase("home.who")), editor.element, el("h2", "", phrase("lobby.code")), field),
-      group("keypad", phrase("lobby.code"), ...[..."123456789"].map(digit), erase, digit("0"), enter),
-    ),
+    visit,
+    el("div", "panel faces", el("h2", "", phrase("say.pick-face")), faces),
+    el("div", "panel", mirror, line, captionedButton("enter", "check", phrase("join.go"), join, "pill go")),
   );
+  if (!person) return;
+  narrate("say.you-are", { who: person });
+  narrateNext("say.pick-face");
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Child[]} parts
+ */
+function show(visit, ...parts) {
+  const home = homeButton(() => visit.go({ name: "home" }));
+  visit.show(el("div", "screen paired join", topBar(home, phrase("friends.join")), ...parts));
+}
+
+/**
+ * A request that ignores a second tap, and explains a refusal.
+ * @param {Visit} visit
+ * @param {() => Promise<unknown>} request
+ */
+function oneAtATime({ signal }, request) {
+  let isAsking = false;
+  const attempt = async () => {
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      await request();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { message: code } = error;
+      if (!signal.aborted) apologise(code === "no_room" ? "code" : code, code === "offline" ? attempt : undefined);
+    } finally {
+      isAsking = false;
+    }
+  };
+  return attempt;
 }

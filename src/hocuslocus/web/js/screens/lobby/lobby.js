@@ -1,26 +1,36 @@
-// An open room before its game: the invitation, and who has come.
+// A room between games: who is here, what is to be played, and the way in for someone new.
 
-import { invite } from "../../link/door.js";
-import { describe, nameOf, nameTag, portrait } from "../../ui/characters.js";
+import { narrate } from "../../audio/narrator.js";
+import { describe, nameTag, portrait } from "../../ui/characters.js";
 import { button, captionedButton, iconButton } from "../../ui/controls.js";
-import { answerButton, closeDialogs, confirmLeaving, openDialog } from "../../ui/dialog.js";
-import { art, el, fill, group, redraw, set, unseen } from "../../ui/dom.js";
-import { MOST_SEATS } from "../../ui/facts.js";
+import { confirmLeaving, openDialog } from "../../ui/dialog.js";
+import { art, el, fill, group, redraw, set } from "../../ui/dom.js";
+import { FACTS, MOST_SEATS } from "../../ui/facts.js";
+import { pop } from "../../ui/motion.js";
 import { homeButton, topBar } from "../../ui/screen.js";
 import { spareFromDrumming } from "../../ui/settle.js";
 import { phrase } from "../../ui/words.js";
-import { botPicker } from "../parts/bots.js";
-import { grownUpsButton } from "../parts/gate.js";
-import { address, qrCode } from "../parts/invitation.js";
+import { boardPicture, gameChoice } from "../parts/game-choice.js";
+import { Company } from "./company.js";
+import { Welcome } from "./welcome.js";
 
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Moment, Wings } from "../room/scene.js" */
 
 export class Lobby {
   #moment;
   #wings;
-  #invitation = el("div", "invitation");
-  #present = el("div", "panel");
+  #company;
+  #welcome;
+  #side = el("div", "panel");
+  #choice = el("div", "game choice-of-game");
+  #guests = group("guests", phrase("lobby.here"));
+  #buttons = el("div", "row");
   #news = set(el("div", "unseen"), { role: "status" });
+  /** @type {Map<HTMLElement, string>} What each part was last drawn from. */
+  #drawn = new Map();
+  /** @type {(number | undefined)[]} The faces that this device has been told are its own. */
+  #told;
 
   /**
    * @param {Moment} moment
@@ -29,125 +39,144 @@ export class Lobby {
   constructor(moment, wings) {
     this.#moment = moment;
     this.#wings = wings;
-    const code = el("p", "code", (moment.view.code ?? "").replace(/^\d{3}/, "$& "));
-    this.element = el(
-      "div",
-      "screen paired lobby",
-      topBar(
-        homeButton(() => this.back()),
-        phrase("home.friends"),
-      ),
-      el("div", "panel", el("h2", "", phrase("lobby.code")), code, this.#invitation),
-      this.#present,
-      this.#news,
+    this.#company = new Company(() => this.#moment, wings);
+    this.#welcome = new Welcome(wings);
+    this.#told = moment.game.glance ? this.#company.ours.map(({ avatar }) => avatar) : [];
+    const top = topBar(
+      homeButton(() => this.back()),
+      phrase("home.friends"),
     );
+    const present = el("div", "panel", el("h2", "", phrase("lobby.here")), this.#guests, this.#buttons);
+    this.element = el("div", "screen paired lobby", top, this.#side, present, this.#news);
   }
 
+  /** The place is kept: the others can go on without it, and the room waits at home. */
   back() {
-    confirmLeaving(() => this.#leave());
+    confirmLeaving(() => this.#wings.go({ name: "home" }));
   }
 
   begin() {
     this.draw(this.#moment);
-    this.#invite();
   }
 
-  async #invite() {
-    const { signal, go } = this.#wings;
-    const invitation = await invite(signal, this.#moment.view.code).catch(() => undefined);
-    if (invitation?.url && invitation.qr) {
-      fill(this.#invitation, qrCode(invitation.qr, invitation.url), address(invitation.url));
-    } else if (invitation) {
-      fill(this.#invitation, el("p", "", phrase("invite.unreachable")), grownUpsButton(go, "pill"));
-    } else {
-      fill(
-        this.#invitation,
-        captionedButton("retry", "again", phrase("button.retry"), () => this.#invite()),
-      );
-    }
-    spareFromDrumming([...this.element.querySelectorAll("button")]);
+  resume() {
+    this.#welcome.refresh();
   }
 
-  get #isHost() {
-    return this.#moment.device === this.#moment.view.devices[0];
+  /** The room's choice, on the nearest board that suits so many players. */
+  get #game() {
+    const { seats, size: wished, rules } = this.#moment.view;
+    const sizes = FACTS.boards[Math.max(seats.length, 1) - 1] ?? [];
+    return { sizes, size: sizes.find((size) => size >= wished) ?? Math.max(...sizes), rules };
+  }
+
+  get #gameInWords() {
+    const { size, rules } = this.#game;
+    return `${phrase("home.size", { size })}, ${phrase(`rules.${rules}`)}`;
   }
 
   /** @param {Moment} moment */
   draw(moment) {
     this.#moment = moment;
     const { players, view } = moment;
-    const { seats, devices } = view;
-    const guests = players.map((player, seat) => {
-      const { device } = seats[seat] ?? {};
-      // A guest's last player takes the device along, or someone unwanted would stay to watch.
-      const isLast = seats.filter((other) => other.device === device).length === 1;
-      const who = device !== undefined && isLast && !player.isOurs ? { device } : { seat };
-      return this.#guest([portrait(player), nameTag(player)], nameOf(player), device, who);
-    });
-    const screens = devices
-      .filter((device) => !seats.some((seat) => seat.device === device))
-      .map((device) => {
-        const name = phrase("lobby.screen");
-        const content = [el("span", "portrait", art("television", "face")), el("span", "name", name)];
-        return this.#guest(content, name, device, { device });
-      });
-    const addBot = iconButton("add", "plus", phrase("lobby.add-bot"), () => this.#addBot(), "round add");
-    const hasPerson = seats.some(({ bot }) => !bot);
-    const begin = () => this.#wings.send({ type: "start" });
-    const start = captionedButton("start", "play", phrase("lobby.start"), begin, "pill go");
-    redraw(
-      this.#present,
-      el("h2", "", phrase("lobby.here")),
-      group("guests", phrase("lobby.here"), ...guests, ...screens, this.#isHost && seats.length < MOST_SEATS && addBot),
-      this.#isHost
-        ? set(start, { "aria-disabled": !hasPerson })
-        : el("p", "waiting", art("firefly"), phrase("lobby.waiting")),
-      !hasPerson && el("p", "small", phrase("lobby.need-person")),
+    const { isHost, mayLead, screens, unseated } = this.#company;
+    const game = this.#game;
+    this.#welcome.show(view.code);
+    this.#drawPart(this.#choice, game, () => gameChoice(game, (change) => this.#choose(change)));
+    this.#drawPart(this.#side, Boolean(view.code), () => this.#sideParts());
+    this.#drawPart(this.#guests, [players, screens, isHost], () => this.#faces());
+    this.#drawPart(this.#buttons, [view.code && game, mayLead, this.#hasPerson, unseated?.avatar], () =>
+      this.#waysOn(),
     );
-    spareFromDrumming([...this.#present.querySelectorAll("button")]);
-    const news = players.map(describe).join("; ");
+
+    const news = [...players.map(describe), this.#gameInWords].join("; ");
     if (this.#news.textContent !== news) fill(this.#news, news);
+    const who = this.#company.ours.find(({ avatar }) => !this.#told.includes(avatar));
+    this.#told = this.#company.ours.map(({ avatar }) => avatar);
+    if (who) narrate("say.you-are", { who });
   }
 
   /**
-   * @param {HTMLElement[]} content
-   * @param {string} name
-   * @param {number | undefined} device
-   * @param {{seat: number} | {device: number}} who
+   * Only what has changed is drawn again, so that a cheer or a tap is not cut short.
+   * @param {HTMLElement} part
+   * @param {unknown} from
+   * @param {() => Child[]} make
    */
-  #guest(content, name, device, who) {
-    const isOwn = device === this.#moment.device;
-    const isAway = device !== undefined && !isOwn && this.#moment.here?.includes(device) === false;
-    const label = isAway ? phrase("table.away", { label: name }) : name;
-    const moon = isAway && art("asleep", "away");
-    if (!("seat" in who ? this.#isHost || isOwn : this.#isHost && !isOwn)) {
-      return el("span", "guest", ...content, moon, isAway && unseen(label));
-    }
-    const ask = () => {
-      const seats = JSON.stringify(this.#moment.view.seats);
-      const remove = () => {
-        // The seats may have shifted while the question was up.
-        const isSame = "device" in who || seats === JSON.stringify(this.#moment.view.seats);
-        if (isSame) this.#wings.send({ type: "remove", ...who });
-      };
-      const yes = answerButton("remove", "erase", "company.remove", remove, "pill");
-      openDialog("question", phrase("lobby.remove", { name }), yes);
-    };
-    const guest = button("guest", ask, ...content, moon, art("close", "cross"));
-    return set(guest, { "aria-label": phrase("lobby.remove", { name: label }) });
+  #drawPart(part, from, make) {
+    const state = JSON.stringify(from);
+    if (this.#drawn.get(part) === state) return;
+    const isChange = this.#drawn.has(part);
+    this.#drawn.set(part, state);
+    redraw(part, ...make());
+    if (part !== this.#choice) spareFromDrumming([...part.querySelectorAll("button")]);
+    if (isChange) pop(part.querySelector(".next-game"));
   }
 
-  #addBot() {
-    const bots = botPicker(undefined, (bot) => {
-      closeDialogs();
-      this.#wings.send({ type: "add_bot", bot });
+  #sideParts() {
+    if (this.#moment.view.code) return [this.#welcome.element];
+    const invite = () => this.#wings.send({ type: "invite" });
+    return [this.#choice, captionedButton("invite", "keypad", phrase("friends.invite"), invite)];
+  }
+
+  #faces() {
+    const company = this.#company;
+    const { players } = this.#moment;
+    const people = players.map((player) => {
+      const moon = player.isGone && art("asleep", "away");
+      const you = player.isYou && el("span", "you", phrase("company.you"));
+      const guest = button("guest", () => company.openSeat(player), portrait(player), nameTag(player), you, moon);
+      const name = player.isGone ? phrase("table.away", { label: describe(player) }) : describe(player);
+      guest.classList.toggle("gone", player.isGone);
+      return set(guest, { "data-action": "seat", "aria-label": phrase("company.change", { name }) });
     });
-    openDialog("friends", phrase("lobby.add-bot"), bots);
+    const screens = company.screens.map((device) => {
+      const name = phrase("lobby.screen");
+      const content = [el("span", "portrait", art("television", "face")), el("span", "name", name)];
+      if (!company.isHost || device === this.#moment.device) return el("span", "guest", ...content);
+      const guest = button("guest", () => company.openScreen(device), ...content);
+      return set(guest, { "aria-label": phrase("lobby.remove", { name }) });
+    });
+    const plus = iconButton("add", "plus", phrase("company.add"), () => company.openAdd(), "round add");
+    return [...people, ...screens, players.length < MOST_SEATS && plus];
   }
 
-  #leave() {
-    // A host who is alone keeps the room. Otherwise it passes to the next device.
-    if (this.#moment.view.devices.length > 1) this.#wings.leave();
-    else this.#wings.go({ name: "home" });
+  get #hasPerson() {
+    return this.#moment.players.some(({ bot }) => !bot);
+  }
+
+  #waysOn() {
+    const { mayLead, unseated } = this.#company;
+    const start = captionedButton("start", "play", phrase("lobby.start"), () => this.#start(), "pill go");
+    const waiting = el("p", "waiting", art("firefly"), phrase(this.#hasPerson ? "lobby.waiting" : "lobby.need-person"));
+    return [
+      Boolean(this.#moment.view.code) && this.#nextGame(),
+      unseated && this.#company.sitButton(unseated),
+      mayLead && this.#hasPerson ? start : !unseated && waiting,
+    ];
+  }
+
+  /** While the invitation has the pickers' place, they are behind a picture of the choice. */
+  #nextGame() {
+    const { size, rules } = this.#game;
+    const way = phrase(`rules.${rules}`);
+    const open = () => openDialog("dice", phrase("lobby.change"), this.#choice);
+    const pictures = el("span", "pair", boardPicture(size), art(`rule-${rules}`));
+    const label = `${phrase("lobby.change")}: ${this.#gameInWords}`;
+    const element = button("option next-game", open, pictures, el("span", "caption", way));
+    return set(element, { "data-action": "set-up", "aria-label": label });
+  }
+
+  /** @param {{size: number} | {rules: string}} change */
+  #choose(change) {
+    const { size, rules } = this.#game;
+    // A tap that the room does not take must not stay ticked.
+    this.#drawn.delete(this.#choice);
+    this.#wings.send({ type: "set_up", size, rules, ...change });
+  }
+
+  #start() {
+    const { size, rules } = this.#game;
+    if (size === this.#moment.view.size) this.#wings.send({ type: "start" });
+    else this.#wings.send({ type: "set_up", size, rules }, { type: "start" });
   }
 }

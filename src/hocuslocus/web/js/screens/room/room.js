@@ -2,31 +2,64 @@
 
 import { hush } from "../../audio/narrator.js";
 import { Refusal, withinLimit } from "../../link/ask.js";
-import { connect, openRoom } from "../../link/link.js";
+import { connect, openRoom, reach } from "../../link/link.js";
+import { advance } from "../../play/advance.js";
 import { Playback } from "../../play/playback.js";
 import { playersOf, seated } from "../../play/players.js";
 import { watchFamily } from "../../store/family.js";
-import { forgetGame, keepGame } from "../../store/games.js";
+import { forgetGame, keepGame, keptGame, watchGames } from "../../store/games.js";
 import { apologise } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { keepPlace } from "../../ui/history.js";
+import { loadStyles } from "../../ui/screen.js";
 import { End } from "../end/end.js";
 import { Game } from "../game/game.js";
 import { Lobby } from "../lobby/lobby.js";
+import { adviseOnBareAddress } from "./bare-address.js";
 
 /** @import { Command } from "../../link/link.js" */
 /** @import { Step } from "../../play/playback.js" */
 /** @import { KeptGame } from "../../store/games.js" */
 /** @import { Update, View } from "../../wire.js" */
 /** @import { Visit } from "../visit.js" */
+/** @import { Cheers } from "./cheers.js" */
 /** @import { Moment, Scene, Wings } from "./scene.js" */
 
-/** @param {Visit} visit */
+/** The refusals which mean that this device has no place in the room. Any other may be mended tomorrow. */
+const NO_PLACE = ["token", "no_room"];
+
+/**
+ * With a kept game, a wish or a code says what to do if its place has gone.
+ * @param {Visit} visit
+ */
 export async function open(visit) {
-  const { game, wish } = visit.place;
-  const kept = game ?? (wish && (await openRoom(wish, visit.signal)));
-  if (!kept) throw new Refusal("no_room");
-  if (!visit.signal.aborted) await withinLimit(new Room(visit, kept).entered);
+  const { game, wish, code = game?.glance ? undefined : game?.code } = visit.place;
+  try {
+    if (game) return await enter(visit, game);
+  } catch (error) {
+    if (!(error instanceof Refusal && NO_PLACE.includes(error.message) && (wish || code))) throw error;
+    if (!wish) return visit.go({ name: "join", code });
+  }
+  if (!wish) throw new Refusal("no_room");
+  await enter(visit, await openRoom(wish, visit.signal));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {KeptGame} game
+ */
+async function enter(visit, game) {
+  await reach(game, visit.signal);
+  if (visit.signal.aborted) return;
+  const stay = new AbortController();
+  visit.signal.addEventListener("abort", () => stay.abort());
+  try {
+    await withinLimit(new Room({ ...visit, signal: stay.signal }, game).entered);
+  } catch (error) {
+    stay.abort();
+    const isUnanswered = error instanceof Refusal && error.message === "offline";
+    if (!(isUnanswered && (await adviseOnBareAddress(visit, game)))) throw error;
+  }
 }
 
 class Room {
@@ -37,15 +70,18 @@ class Room {
   /** @type {Scene | undefined} */
   #scene;
   #sceneOver = new AbortController();
-  /** @type {number | undefined} */
-  #device;
-  /** @type {number[] | undefined} */
-  #here;
-  /** @type {string | undefined} The second half of a tap that makes two moves. */
-  #nextMove;
+  /** @type {import("../../play/players.js").Devices} */
+  #devices = {};
+  /** @type {View | undefined} */
+  #latest;
+  /** @type {Command | undefined} The second half of a tap that makes two commands. */
+  #next;
   /** The last entry that the room has told of. */
   #heardAt = 0;
-  #isLeaving = false;
+  #shownAt;
+  #cheersSlot = el("div", "cheers");
+  /** @type {Promise<Cheers | undefined> | undefined} Loaded once the room is shared. */
+  #cheers;
   /** This device has no place here any more. */
   #isGone = false;
   /** @type {(refusal?: Refusal) => void} */
@@ -58,12 +94,15 @@ class Room {
   constructor(visit, game) {
     this.#visit = visit;
     this.#game = game;
+    this.#shownAt = game.at;
     /** @type {Promise<void>} Settles when the first scene is up. */
     this.entered = new Promise((resolve, reject) => {
       this.#arrive = (refusal) => (refusal ? reject(refusal) : resolve());
     });
     this.#link = connect(game, this, visit.signal);
     watchFamily(() => this.#redraw(), visit.signal);
+    watchGames(() => this.#learnFromOtherTabs() && this.#redraw(), visit.signal);
+    this.#learnFromOtherTabs();
     visit.signal.addEventListener("abort", () => {
       this.#sceneOver.abort();
       this.#arrive();
@@ -76,23 +115,39 @@ class Room {
   /** @param {Update} update */
   onUpdate(update) {
     this.#heardAt = update.at;
-    const next = this.#nextMove;
-    this.#nextMove = undefined;
-    if (update.protocol) this.#device = update.device;
-    else if (next && update.legal.includes(next)) this.#link.send({ type: "move", move: next });
+    const [next, before] = [this.#next, this.#latest];
+    this.#next = undefined;
+    this.#latest = update.view ?? (before && update.events.reduce(advance, before));
+    if (update.protocol) {
+      this.#devices.device = update.device;
+      if (!update.before) this.#shownAt = update.at;
+      this.#scene?.resume?.();
+    } else if (next && (next.type !== "move" || update.legal.includes(String(next.move)))) this.#link.send(next);
     this.#playback.add(update);
+    // A seat changes hands at once, however far behind the table is.
+    if (before?.started && JSON.stringify(before.seats) !== JSON.stringify(this.#latest?.seats)) this.#redraw();
   }
 
-  /** @param {number[]} devices */
-  onPresence(devices) {
-    const isNews = String(devices) !== String(this.#here);
-    this.#here = devices;
-    if (isNews) this.#redraw();
+  /**
+   * @param {number[]} here
+   * @param {number[]} dozing
+   */
+  onPresence(here, dozing = []) {
+    const before = JSON.stringify(this.#devices);
+    Object.assign(this.#devices, { here, dozing });
+    if (JSON.stringify(this.#devices) !== before) this.#redraw();
+  }
+
+  /**
+   * @param {number} device
+   * @param {string} cheer
+   */
+  async onCheer(device, cheer) {
+    (await this.#cheers)?.hear(device, cheer);
   }
 
   onLost() {
     this.#offer();
-    if (this.#isLeaving) this.#visit.go({ name: "home" });
   }
 
   /**
@@ -100,14 +155,13 @@ class Room {
    * @param {boolean} isFinal
    */
   async onRefusal(code, isFinal) {
-    // A room that cannot be read today may be mended tomorrow.
-    this.#isGone ||= isFinal && code !== "unreadable";
+    this.#isGone ||= isFinal && NO_PLACE.includes(code);
     if (this.#isGone) forgetGame(this.#game);
     if (isFinal && !this.#scene) return this.#arrive(new Refusal(code));
     // The link goes on trying, under its sign of waiting.
     if (code === "unreadable") return;
     if (isFinal) await this.#visit.go({ name: "home" });
-    if (!this.#isLeaving) apologise(code);
+    apologise(code);
   }
 
   // What the playback shows.
@@ -115,6 +169,7 @@ class Room {
   /** @param {Step} step */
   async act(step) {
     await this.#scene?.act?.(step);
+    this.#shownAt = step.event.at;
   }
 
   /**
@@ -123,7 +178,7 @@ class Room {
    */
   show(view, isFresh) {
     if (this.#visit.signal.aborted) return;
-    this.#game = seated(this.#game, view.seats, this.#device);
+    this.#game = seated(this.#game, view.seats, this.#devices.device);
     const Kind = !view.started ? Lobby : view.over ? End : Game;
     if (this.#scene instanceof Kind && !isFresh) return this.#redraw();
     this.#sceneOver.abort();
@@ -131,8 +186,10 @@ class Room {
     /** @type {Scene} */
     const scene = new Kind(this.#moment(view), this.#wings());
     this.#scene = scene;
+    if (!scene.element.contains(this.#cheersSlot)) scene.element.append(this.#cheersSlot);
     this.#visit.show(scene.element, scene.back?.bind(scene));
     scene.begin();
+    this.#offerCheers(view);
     // The game is kept as it was before its last move, until its result has been seen.
     this.#keep(this.#game.at, view.over ? undefined : view);
     this.#arrive();
@@ -140,6 +197,7 @@ class Room {
 
   /** @param {number} at */
   async onShown(at) {
+    this.#shownAt = at;
     const { view } = this.#playback;
     if (this.#scene?.verdict) await this.#scene.verdict;
     if (view && view === this.#playback.view) this.#keep(at, view);
@@ -154,38 +212,61 @@ class Room {
    * @returns {Moment}
    */
   #moment(view) {
-    const [device, here] = [this.#device, this.#here];
-    const players = playersOf(view.seats, this.#game.people, device, here);
-    return { view, players, sightings: this.#playback.sightings, game: this.#game, at: this.#heardAt, device, here };
+    const players = playersOf(view, this.#game, this.#devices);
+    const { sightings } = this.#playback;
+    const latest = this.#latest ?? view;
+    return { view, latest, players, sightings, game: this.#game, at: this.#shownAt, ...this.#devices };
   }
 
   /** @returns {Wings} */
   #wings() {
-    const send = (/** @type {Command} */ command) => {
+    /** @type {Wings["send"]} */
+    const send = (command, next) => {
+      if (!this.#link.isReady) return;
+      this.#next = next;
       this.#link.send(command);
       this.#offer();
     };
     return {
       signal: this.#sceneOver.signal,
       go: this.#visit.go,
-      cheers: el("div", "cheers"),
+      cheers: this.#cheersSlot,
       send,
-      move: (move, next) => {
-        this.#nextMove = next;
-        send({ type: "move", move });
-      },
-      // The place is forgotten only once the room has taken it away, so no seat is left without a way back to it.
-      leave: () => {
-        this.#isLeaving = true;
-        if (this.#link.isReady) send({ type: "remove", device: this.#device });
-        else this.#visit.go({ name: "home" });
+      move: (move, next) => send({ type: "move", move }, next ? { type: "move", move: next } : undefined),
+      note: (changes) => {
+        this.#game = { ...this.#game, ...changes };
+        this.#keep(this.#game.at, this.#playback.view);
+        this.#redraw();
       },
     };
   }
 
   #redraw() {
     const { view } = this.#playback;
-    if (view) this.#scene?.draw(this.#moment(view));
+    if (!view) return;
+    this.#scene?.draw(this.#moment(view));
+    this.#offerCheers(view);
+  }
+
+  /** @param {View} view */
+  async #offerCheers(view) {
+    if (view.devices.length > 1) this.#cheers ??= this.#loadCheers();
+    (await this.#cheers)?.draw(playersOf(view, this.#game, this.#devices));
+  }
+
+  async #loadCheers() {
+    const loading = Promise.all([import("./cheers.js"), loadStyles("js/screens/room/cheers.css")]);
+    // A game goes on very well without them.
+    const [module] = await loading.catch(() => []);
+    return module && new module.Cheers(this.#cheersSlot, (cheer) => this.#link.cheer?.(cheer), this.#visit.signal);
+  }
+
+  /** Says whether they had changed who is who. */
+  #learnFromOtherTabs() {
+    const { people, aliases } = keptGame(this.#game.room) ?? this.#game;
+    const isNews = JSON.stringify([people, aliases]) !== JSON.stringify([this.#game.people, this.#game.aliases]);
+    this.#game = { ...this.#game, people, aliases };
+    return isNews;
   }
 
   #offer() {
@@ -201,7 +282,7 @@ class Room {
     // Another tab or device may have begun the next game already.
     const isOver = Boolean(view?.over) && at === this.#heardAt;
     const glance = view ? { ...this.#glanceAt(view), isOver } : this.#game.glance;
-    this.#game = { ...this.#game, at, glance };
+    this.#game = { ...this.#game, at, glance, lastCode: view?.code ?? this.#game.lastCode };
     keepPlace({ name: "room", game: this.#game });
     // With no other device to begin the next game, a finished one has nothing to come back to.
     if (isOver && !glance?.isShared) forgetGame(this.#game);
@@ -210,12 +291,11 @@ class Room {
 
   /** @param {View} view */
   #glanceAt(view) {
-    const seats = view.seats.map(({ avatar, bot, device }) => ({
-      ...(device === this.#device && this.#game.people.find((person) => person.avatar === avatar)),
-      avatar,
-      bot,
-    }));
+    const players = playersOf(view, this.#game, this.#devices);
+    const seats = players.map(({ id, avatar, bot, nickname }) => ({ id, avatar, bot, nickname }));
+    const { table, rules, devices } = view;
     const isBegun = Boolean(view.dice) || [...view.scores, ...view.misses].some(Boolean);
-    return { table: view.table, seats, isShared: view.devices.length > 1, isBegun };
+    const isInviting = Boolean(view.code) && devices[0] === this.#devices.device;
+    return { table, rules, seats, isShared: devices.length > 1, isBegun, isInviting };
   }
 }

@@ -11,14 +11,18 @@ import type { Visit } from "../visit.js";
 /** How things stand, as this device sees them. */
 export interface Moment {
   view: View;
+  /** Where the room has got to, which may be ahead of what is shown. */
+  latest: View;
   players: Player[];
   sightings: Sightings;
   game: KeptGame;
-  /** The last entry that the room has told of. */
+  /** The entry that the view is at. */
   at: number;
   device?: number;
   /** The devices that are connected, once the room has said. */
   here?: number[];
+  /** Those of them that have kept everyone waiting. */
+  dozing?: number[];
 }
 
 export interface Wings {
@@ -27,11 +31,12 @@ export interface Wings {
   go: Visit["go"];
   /** The way to cheer, for a scene to put among its controls. It takes no room unless the room is shared. */
   cheers: HTMLElement;
-  send(command: Command): void;
+  /** `next` is a command to send as soon as that one is accepted. */
+  send(command: Command, next?: Command): void;
   /** `next` is a move to make as soon as that one is accepted. */
   move(move: string, next?: string): void;
-  /** Give up this device's place in the lobby, and go home. */
-  leave(): void;
+  /** Change what this device alone knows of the room. */
+  note(changes: Partial<Pick<KeptGame, "people" | "aliases">>): void;
 }
 
 export interface Scene {
@@ -41,6 +46,8 @@ export interface Scene {
   /** It is on the screen now. */
   begin(): void;
   draw(moment: Moment): void;
+  /** The link is back after a break, so the server may have been restarted. */
+  resume?(): void;
   offer?(legal: string[]): void;
   act?(step: Step): Promise<void>;
   /** Settles once the result has been shown. */
