@@ -2,6 +2,7 @@
 
 import functools
 import json
+import shutil
 import tempfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -35,6 +36,35 @@ window.Worker = class extends Worker {
   }
 };
 """
+ASK = """async ([path, body]) => {
+  const { askEngine } = await import(new URL("js/link/engine.js", location));
+  const refusal = (error) => ({ type: "error", code: error.message, message: error.detail });
+  return JSON.stringify(await askEngine(path, { body: JSON.parse(body) }).catch(refusal));
+}"""
+IN_DATABASE = """async (given) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("hocus-locus"));
+  const transaction = database.transaction(["entries", "rooms"], "readwrite");
+  const [entries, rooms] = ["entries", "rooms"].map((name) => transaction.objectStore(name));
+  database.close();
+  %s
+}"""
+READ_LOGS = (
+    IN_DATABASE
+    % """
+  const [keys, texts] = await Promise.all([done(entries.getAllKeys()), done(entries.getAll())]);
+  return keys.map((key, n) => [key, texts[n]]);
+"""
+)
+WRITE_LOG = (
+    IN_DATABASE
+    % """
+  const [room, texts, time] = given;
+  texts.forEach((text, n) => entries.put(text, [room, n]));
+  rooms.put(time ?? Date.now(), room);
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+"""
+)
 
 
 @functools.cache
@@ -105,9 +135,12 @@ class Host:
 class OwnTablet(Tablet):
     """A `Tablet` with a browser of its own, whose storage outlasts `restart()`."""
 
-    def __init__(self, playwright, url, script="", **options):
-        self.url, self._profile = url, tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        launch = functools.partial(chromium.launch_with_profile, playwright, self._profile.name)
+    def __init__(self, playwright, url, like=None, script="", **options):
+        """Its storage begins as a copy of that of another, which it is `like`."""
+        self.url, self.profile = url, tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        if like:
+            shutil.copytree(like.profile.name, self.profile.name, dirs_exist_ok=True, symlinks=True)
+        launch = functools.partial(chromium.launch_with_profile, playwright, self.profile.name)
         self._begin = functools.partial(
             super().__init__, SimpleNamespace(new_context=launch), script=OVERHEAR + script, **options
         )
@@ -124,8 +157,25 @@ class OwnTablet(Tablet):
             getattr(self, kind).append(json.loads(text))
 
     def install(self):
-        self.open(self.url).page.wait_for_selector(READY, state="attached", timeout=120_000)
+        return self.open(self.url).reaches("ready")
+
+    def reaches(self, stage):
+        self.page.wait_for_selector(f'html[data-offline="{stage}"]', state="attached", timeout=120_000)
         return self
+
+    def ask(self, path, **body):
+        """Ask the engine as the page does. A refusal comes back as the server's would."""
+        return json.loads(self.page.evaluate(ASK, [path, json.dumps(body)]))
+
+    def logs(self):
+        """Each room's entries, straight from IndexedDB."""
+        logs = {}
+        for (room, _), entry in self.page.evaluate(READ_LOGS):
+            logs.setdefault(room, []).append(entry)
+        return logs
+
+    def store_log(self, room, entries, time=None):
+        self.page.evaluate(WRITE_LOG, [room, entries, time])
 
     def restart(self, offline=True):
         """Close the browser, and open the game in a new one."""
@@ -137,4 +187,4 @@ class OwnTablet(Tablet):
 
     def close(self):
         self.context.close()
-        self._profile.cleanup()
+        self.profile.cleanup()

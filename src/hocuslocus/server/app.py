@@ -73,7 +73,7 @@ def make_app(hub: Hub, settings: Settings, limits: Limits) -> ASGIApp:
         Route("/healthz", health),
         *review.routes(hub, limits),
         *paper.routes(),
-        *page.routes(),
+        *page.routes(settings.runtime),
     ]
     app = Starlette(routes=routes, exception_handlers={Refused: _refuse, StorageError: _refuse})
     # A redirect would name this server's own root, which is wrong under a proxy's prefix.

@@ -29,7 +29,7 @@ NO_APP = b'data-app=""'
 
 def with_engine(page: dict[str, bytes], runtime: Path, **about: object) -> dict[str, bytes]:
     """All of the app, by path. `about` is told to the page: see web/js/link/app.js."""
-    engine = {**_runtime(runtime), "engine/hocuslocus.zip": _package()}
+    engine = {**_runtime(runtime), "engine/hocuslocus.zip": engine_archive()}
     files = {**engine, **page, "licences.txt": _licences()}
     build = _hash_of_all({**files, "about": json.dumps(about).encode()})
     app = json.dumps({"build": build, "engine": _hash_of_all(engine), **about})
@@ -56,7 +56,7 @@ def _runtime(folder: Path) -> dict[str, bytes]:
     return {**files, "engine/pyodide-lock.json": json.dumps(lock).encode()}
 
 
-def _package() -> bytes:
+def engine_archive() -> bytes:
     """The same sources always give the same bytes."""
     paths = [PACKAGE / name for name in ENGINE]
     paths += [path for folder in ENGINE_FOLDERS for path in (PACKAGE / folder).rglob("*")]

@@ -26,6 +26,7 @@ class Settings(BaseModel, frozen=True):
     trusted_proxies: str = ""
     keep_days: Annotated[float, Field(gt=0, le=36500)] = 30
     patience: Annotated[float, Field(gt=0, le=86400)] = 60
+    runtime: Path | None = None
 
     # For each address, but for the last two, which are for each socket.
     rooms_per_hour: PositiveInt = 2000

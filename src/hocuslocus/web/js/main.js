@@ -5,7 +5,6 @@ import { APP, HAS_SERVER } from "./link/app.js";
 import { ask, Refusal, withinLimit } from "./link/ask.js";
 import { warmEngine } from "./link/engine.js";
 import { beginInstall, notePlace } from "./link/install.js";
-import { reach } from "./link/link.js";
 import { bringToLife } from "./stage/life.js";
 import { gameWithCode, rescueOldGames } from "./store/games.js";
 import { settings } from "./store/settings.js";
@@ -66,11 +65,7 @@ async function go(place) {
 
   const done = showWaiting("notice.waiting", signal);
   try {
-    const [screen] = await Promise.all([
-      load(place.name),
-      loadLanguage(signal),
-      place.game && reach(place.game, signal),
-    ]);
+    const [screen] = await Promise.all([load(place.name), loadLanguage(signal)]);
     if (!signal.aborted) await screen.open({ place, signal, go, show });
   } catch (error) {
     if (signal.aborted) return;

@@ -3,7 +3,7 @@
 import { showWaiting } from "../ui/waiting.js";
 import { APP } from "./app.js";
 import { Refusal, withinLimit } from "./ask.js";
-import { downloadOver, installStage, noteInstall, watchInstall } from "./install.js";
+import { downloadOver, installStage, isServedFromDevice, noteEngine, watchInstall } from "./install.js";
 
 // Far longer than either takes on a slow tablet: a worker that dies is noticed at once, and these are for one that hangs.
 const START_LIMIT_MS = 60_000;
@@ -30,6 +30,7 @@ class EngineWorker {
     };
     const life = `hocus-locus engine ${Math.random()}`;
     this.started = this.ask("start", { engine: APP.engine, isPlain, life, touchPoints: navigator.maxTouchPoints });
+    this.started.then(() => noteEngine(true)).catch(() => {});
     // No event tells that a worker has died, but its lock then comes free.
     this.started.then(() => navigator.locks?.request(life, () => this.end("engine"))).catch(() => {});
   }
@@ -71,9 +72,7 @@ async function withWorker(work) {
     if (!running || running.isOver) running = new EngineWorker(isPlain);
     const worker = running;
     try {
-      const result = await work(worker);
-      if (installStage() === "arrived") noteInstall({ stage: "ready" });
-      return result;
+      return await work(worker);
     } catch (error) {
       worker.end("engine");
       if (!(error instanceof Refusal && PASSING.includes(error.message))) throw error;
@@ -84,9 +83,9 @@ async function withWorker(work) {
 
 /** Start the engine as soon as its files are here, so that Play need not wait for it. */
 export function warmEngine() {
-  watchInstall(({ stage }) => {
-    if (stage === "arrived") askEngine("check", { isQuiet: true }).catch(() => noteInstall({ stage: "impossible" }));
-  });
+  const warm = () => askEngine("check", { isQuiet: true }).catch(() => noteEngine(false));
+  if (isServedFromDevice()) warm();
+  else watchInstall(({ stage }) => stage === "arrived" && warm());
 }
 
 /**

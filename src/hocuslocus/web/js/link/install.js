@@ -14,8 +14,14 @@ const AT_TABLE = `hocus-locus at table ${SCOPE}`;
 const FIRST_RETRY_MS = 5000;
 const LAST_RETRY_MS = 60_000;
 
-/** @type {Install} */
-let now = { stage: HAS_ENGINE && "serviceWorker" in navigator ? "arriving" : "impossible", share: 0 };
+const CAN_INSTALL = HAS_ENGINE && "serviceWorker" in navigator && typeof WebAssembly === "object";
+/** How browsers say that this site may store nothing. */
+const FORBIDDEN = ["SecurityError", "NotSupportedError"];
+
+/** @type {Install} Of the files alone. */
+let now = { stage: CAN_INSTALL ? "arriving" : "impossible", share: 0 };
+/** @type {Install["stage"]} What the stage is once they have all arrived. */
+let engineStage = "arrived";
 const changes = new EventTarget();
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -24,14 +30,25 @@ let isAtHome = false;
 let atTable;
 
 /** @param {Partial<Install>} news */
-export function noteInstall(news) {
+function noteInstall(news) {
   now = { ...now, ...news };
-  if (HAS_ENGINE) document.documentElement.dataset.offline = now.stage;
+  if (HAS_ENGINE) document.documentElement.dataset.offline = installStage();
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {boolean} hasStarted */
+export function noteEngine(hasStarted) {
+  engineStage = hasStarted ? "ready" : "impossible";
+  noteInstall({});
+}
+
 export function installStage() {
-  return now.stage;
+  return now.stage === "arrived" ? engineStage : now.stage;
+}
+
+/** The files came from this device, so there is no need to wait while they are counted. */
+export function isServedFromDevice() {
+  return CAN_INSTALL && navigator.serviceWorker.controller?.scriptURL === `${SCOPE}sw.js`;
 }
 
 /**
@@ -39,15 +56,15 @@ export function installStage() {
  * @param {AbortSignal} [signal]
  */
 export function watchInstall(listener, signal) {
-  changes.addEventListener("change", () => listener(now), { signal });
-  listener(now);
+  const tell = () => listener({ ...now, stage: installStage() });
+  changes.addEventListener("change", tell, { signal });
+  tell();
 }
 
 /** Waits while files are on their way. One that had stopped is tried again first. */
 export async function downloadOver() {
   if (now.stage === "paused") changes.dispatchEvent(new Event("retry"));
-  await Promise.resolve();
-  while (now.stage === "arriving") await next(changes, "change");
+  while (now.stage === "arriving" && !isServedFromDevice()) await next(changes, "change");
 }
 
 /**
@@ -91,7 +108,7 @@ export function beginInstall() {
 /** @param {number} retryAfter */
 async function install(retryAfter) {
   noteInstall({ stage: "arriving" });
-  const stage = await fetchFiles().catch((error) => (error.name === "SecurityError" ? "impossible" : "paused"));
+  const stage = await fetchFiles().catch((error) => (FORBIDDEN.includes(error.name) ? "impossible" : "paused"));
   if (stage === "arrived") return noteInstall({ stage, share: 1 });
   if (now.stage !== "full") noteInstall({ stage });
   if (stage === "impossible") return;
@@ -124,9 +141,8 @@ async function fetchFiles() {
 
 /** From here on this page would be served another build's files, so it makes way for that build. */
 async function followBuild() {
-  const { controller } = navigator.serviceWorker;
-  if (controller?.scriptURL !== `${SCOPE}sw.js`) return;
-  if ((await askWorker(controller, "which build")) !== APP.build) location.reload();
+  const worker = isServedFromDevice() && navigator.serviceWorker.controller;
+  if (worker && (await askWorker(worker, "which build")) !== APP.build) location.reload();
 }
 
 export function isOnHomeScreen() {
@@ -159,7 +175,7 @@ function takeUpdate() {
 
 /** @param {(string | undefined)[]} places The one that this tab shows, and any that it is on its way to. */
 export function notePlace(...places) {
-  if (!registration && now.stage === "impossible") return;
+  if (!CAN_INSTALL) return;
   isAtHome = places.every((name) => name === "home");
   if (!places.includes("room")) {
     atTable?.abort();

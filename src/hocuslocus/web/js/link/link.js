@@ -105,8 +105,6 @@ function orElse(otherwise) {
  * @param {AbortSignal} signal
  */
 export async function openRoom({ seats, size, rules, open, stop }, signal) {
-  // biome-ignore lint/suspicious/noTsIgnore: until the door takes it
-  // @ts-ignore
   const game = await enter("api/rooms", { size, rules, open }, seats, signal, open ? ask : askHereFirst);
   if (isOnDevice(game)) tidyLogs().catch(() => {});
   return { ...game, stop };

@@ -29,7 +29,8 @@ export async function startPython(engine, isPlain, logs) {
   ]);
   // A snapshot holds memory, but no files.
   python.FS.writeFile(PACKAGE, new Uint8Array(code));
-  if (!snapshot) {
+  if (snapshot) performance.mark("from snapshot");
+  else {
     python.runPython(`import sys; sys.path.append("${PACKAGE}"); import hocuslocus.device`);
     await saveSnapshot(engine, () => python.makeMemorySnapshot());
   }
