@@ -21,7 +21,7 @@ FAMILY = ({"avatar": 0}, {"avatar": 1}, {"bot": "cat"})
 SEED = 49  # A game in which everyone wins some cards.
 SCALE = 1.5
 FILM, FRAME_MS = (880, 540), 60
-FILM_SEED = 1  # The second roll has no joker.
+FILM_SEED = 3  # The second roll has no joker.
 
 
 def played(cards: int) -> Position:
@@ -79,7 +79,7 @@ def film(browser: Browser, server: Server, language: str) -> None:
     reel.tap(f'[data-move="{position.flip("owl@chest")}"]').until('[data-move="roll"]').run(400)
     reel.tap('[data-move="roll"]').until(".card[data-move]").run(700)
     thing, place = tablet.events("rolled")[-1]["dice"].split("@")
-    wrong = f"{'book' if thing == 'hat' else 'hat'}@{place}"
+    wrong = f"{'book' if thing == 'elixir' else 'elixir'}@{place}"
     reel.tap(f'[data-move="{position.flip(wrong)}"]').until(".is-cat[data-mood]").until(".up").run(1800)
     first, *rest = reel.frames
     options = {"duration": FRAME_MS, "loop": 0, "quality": 70, "method": 4}

@@ -46,7 +46,7 @@ async (sheet) => {
       }
     },
     moods() {
-      const moods = ["cheer", "sigh", "no", "think", "give", "bow", "wave", "clap", "laugh", "heart"];
+      const moods = ["cheer", "sigh", "no", "think", "ask", "give", "bow", "wave", "clap", "laugh", "heart"];
       for (const [index, mood] of moods.entries()) {
         strip(1200, (cell) => emote(people(cell, index % 3 ? { avatar: index % 6 } : { bot: "cat" }), mood));
       }

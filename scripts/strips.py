@@ -16,7 +16,7 @@ LAY_OUT = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 def main(folder: str, *sheets: str) -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        tablet = Tablet(chromium.launch(playwright), (1700, 1500), reduced_motion="no-preference")
+        tablet = Tablet(chromium.launch(playwright), (1700, 1700), reduced_motion="no-preference")
         with Server(Path(scratch) / "games.sqlite") as server:
             tablet.open(server.url)
             for sheet in sheets or SHEETS:

@@ -200,6 +200,7 @@ async function ask(acting, { seat, asked }) {
   await point(acting, seat, stage.seats.bag(asked));
   stage.draw({ ...before, hint: undefined });
   playEffect("ask");
+  stage.seats.react(seat, "ask");
   speakUp(acting, seat, "question", asked === seat ? "say.ask-self" : "say.ask", asked);
   await pace.wait("ask");
   stage.seats.hush();

@@ -1,8 +1,8 @@
 // What is alive on every screen, with no part in the game: faces that blink, things that answer a touch, and music.
 
-import { loadEffects } from "../audio/effects.js";
+import { loadEffects, playEffect } from "../audio/effects.js";
 import { playMusic } from "../audio/music.js";
-import { isStill } from "../ui/motion.js";
+import { isStill, wiggle } from "../ui/motion.js";
 import { answer, blink } from "./puppets.js";
 import { Scenery } from "./scenery.js";
 
@@ -15,7 +15,7 @@ export function bringToLife() {
   if (!main) return;
   const scenery = new Scenery();
   main.before(scenery.element);
-  const arrange = () => scenery.arrange(main.querySelector(".screen.home, .screen.end"));
+  const arrange = () => scenery.arrange(main.querySelector(".screen.home"));
   new MutationObserver(enter).observe(main, { childList: true });
   const rearrange = (/** @type {MutationRecord[]} */ changes) => changes.every(isPassing) || arrange();
   new MutationObserver(rearrange).observe(main, { childList: true, subtree: true });
@@ -52,5 +52,12 @@ function touch({ target, clientX: x, clientY: y }, scenery) {
   if (!(target instanceof Element) || target.closest('[data-move], [data-action="pick"]')) return;
   const portrait = target.closest(".portrait");
   if (portrait) answer(portrait);
+  else if (target.closest(".title")) hoot(target.closest(".title")?.querySelector(".art"));
   else if (!target.closest("button, a, dialog")) scenery.touch({ x, y });
+}
+
+/** @param {Element | null | undefined} logo */
+function hoot(logo) {
+  wiggle(logo);
+  playEffect("owl");
 }

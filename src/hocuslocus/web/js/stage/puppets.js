@@ -48,6 +48,11 @@ const MOODS = {
     body: [7, 8, 8, -5].map(lean),
     props: [["thought", at(42, -36), at(46, -40, 5, 1.2), at(46, -43, -4, 1.2), at(46, -40, 3, 1.2)]],
   },
+  ask: {
+    face: "ask",
+    body: [lean(8), lean(10), lean(6)],
+    props: [["palm", ...[34, 26, 28, 26].map((y) => raised(1, y, 70))]],
+  },
   give: { face: "cheer", body: [lean(-6), "rotate(10deg) scale(1.04, 0.92)", lean(8), lean(2)] },
   bow: { face: "bow", body: ["scale(0.98, 1.05)", BOW, BOW, BOW, "scale(0.98, 1.03)"], sound: "bow" },
   wave: {
@@ -142,6 +147,11 @@ export function answer(portrait) {
 }
 
 /** @param {Element} portrait */
+export function rest(portrait) {
+  endings.get(portrait)?.();
+}
+
+/** @param {Element} portrait */
 export function blink(portrait) {
   portrait.classList.add("blinking");
   after(portrait, BLINK_MS, () => portrait.classList.remove("blinking"));
@@ -164,7 +174,7 @@ export function lookAt(portrait, target) {
  * @param {Gesture} gesture
  */
 function perform(portrait, { face, body, props = [] }) {
-  endings.get(portrait)?.();
+  rest(portrait);
   const held = props.map(([picture, ...poses]) => {
     const prop = portrait.appendChild(art(picture, "prop"));
     prop.style.transform = poses[2] ?? "none";

@@ -1,4 +1,4 @@
-// The cat, the cauldron and the broom. They stand behind the screen, wherever it leaves the floor bare, and are no
+// The cat, the cauldron and the broom. They stand behind the home screen, where it leaves the floor bare, and are no
 // controls: a touch that reaches one only makes it play.
 
 import { playEffect } from "../audio/effects.js";
@@ -12,8 +12,8 @@ import { Cutout, GONE, pose, sizes, turns } from "./cutout.js";
 const PLAY_MS = 1500;
 const IN_THE_WAY = "button, a, input, h1, h2, p, .panel, .portrait, .tile, .caption, .art:not(.prop, .spark)";
 const STEP_PX = 8;
-/** The floor is this much of the screen's height. */
-const FLOOR = 0.3;
+/** How far below the middle of scenes/home.svg its floor begins, as a share of its side. */
+const FLOOR = 0.22;
 
 const REST = pose();
 const PERKED = [REST, pose(0, -14, -8), pose(0, -16, 8), pose(0, -16, -6), pose(0, -14, 6), pose(0, -12), REST];
@@ -124,8 +124,9 @@ export class Scenery {
  */
 function bareSpot(share, size, taken) {
   const [width, bottom] = [innerWidth - size, innerHeight - size - STEP_PX];
+  const floor = innerHeight / 2 + FLOOR * Math.max(innerWidth, innerHeight);
   const spots = [];
-  for (let y = bottom; y + size > (1 - FLOOR) * innerHeight; y -= STEP_PX) {
+  for (let y = bottom; y === bottom || y + size > floor; y -= STEP_PX) {
     for (let x = 0; x <= width; x += STEP_PX)
       spots.push({ x, y, far: Math.hypot(x - share * width, 2 * (bottom - y)) });
   }

@@ -3,10 +3,10 @@
 import { pictures } from "../ui/cards.js";
 import { bag, describe, nameOf, nameTag, pileName, portrait } from "../ui/characters.js";
 import { art, el, fill, group, set } from "../ui/dom.js";
-import { animate, centre, pop } from "../ui/motion.js";
+import { animate, centre, isStill, pop } from "../ui/motion.js";
 import { phrase } from "../ui/words.js";
 import { badge, light } from "./badges.js";
-import { emote, lookAt } from "./puppets.js";
+import { emote, lookAt, rest } from "./puppets.js";
 import { drawTeam, teamCorner } from "./team.js";
 
 /** @import { Player } from "../play/players.js" */
@@ -56,6 +56,8 @@ export class Seats {
       if (element.dataset.move || element.dataset.action) label = phrase("table.ask", { pile: label });
       if (isLit) label = phrase("table.lit", { label });
 
+      const isCalled = seat === view.turn && !element.hasAttribute("aria-current");
+      if (isCalled && !player.isBot && !player.isAway && !isStill()) emote(element.querySelector(".portrait"), "wave");
       set(element, { "aria-label": label, "aria-current": seat === view.turn || null });
       element.classList.toggle("picked", seat === picked);
       element.classList.toggle("absent", player.isAway || Boolean(player.standIn));
@@ -79,12 +81,11 @@ export class Seats {
   /**
    * @param {number} seat
    * @param {Mood} mood
-   * @param {{aloud?: boolean}} [manner]
    */
-  react(seat, mood, manner) {
+  react(seat, mood) {
     const portrait = this.seats[seat]?.querySelector(".portrait");
     if (portrait) set(portrait, { "data-mood": mood });
-    emote(portrait, mood, manner);
+    emote(portrait, mood);
   }
 
   /** @param {Element} [target] What everyone looks at. Without one, they look at the player again. */
@@ -118,7 +119,11 @@ export class Seats {
   calm() {
     this.hush();
     this.watch();
-    for (const portrait of this.element.querySelectorAll("[data-mood]")) set(portrait, { "data-mood": null });
+    for (const portrait of this.element.querySelectorAll("[data-mood]")) {
+      set(portrait, { "data-mood": null });
+      // A movement may run to its end, but a still pose belongs to its moment.
+      if (isStill()) rest(portrait);
+    }
   }
 }
 
