@@ -17,7 +17,9 @@ const MOST_STARS = 25;
 export async function showMemory({ moment, wings, slot, rows }) {
   const { view, players } = moment;
   const best = noteBest(moment);
-  const game = { ...moment.game, at: moment.at };
+  const { glance } = moment.game;
+  // To come back to is a game whose result has been seen.
+  const game = { ...moment.game, at: moment.at, glance: glance && { ...glance, isOver: true } };
   /** @type {Review | undefined} */
   const review = await lookBack(game, game.at, wings.signal).catch((error) => {
     if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,6 @@
-// What happened at a step, in pictures and in a sentence. At a turning point, the witch says what it teaches.
+// What happened at a step, in pictures and in a sentence. At a turning point, it says what there is to learn.
 
-import { pictures } from "../../ui/cards.js";
+import { JOKER, pictures } from "../../ui/cards.js";
 import { nameOf, nameTag, portrait } from "../../ui/characters.js";
 import { button } from "../../ui/controls.js";
 import { art, el, fill, set, tile, unseen } from "../../ui/dom.js";
@@ -71,8 +71,11 @@ export class Story {
    */
   #tell(roll, { seat, dice, sought, outcome }, point) {
     const who = this.#players[seat] ?? {};
-    const { object, place } = pictures(dice);
-    fill(this.#figure, portrait(who), el("span", "thrown", tile(object), tile(place)));
+    const thrown = Object.values(pictures(dice));
+    const chosen = Object.values(pictures(sought)).map((picture, die) =>
+      el("span", "", tile(picture), thrown[die] === JOKER && art(JOKER, "by-joker")),
+    );
+    fill(this.#figure, portrait(who), el("span", "thrown", ...chosen));
     const when = phrase("look-back.roll", { roll, rolls: this.#review.tries.length });
     const told = point ? teach(point, who) : sentence(OUTCOMES[outcome], { card: sought });
     fill(this.#words, el("p", "when", nameTag(who), el("span", "", when)), el("p", "told", told));
