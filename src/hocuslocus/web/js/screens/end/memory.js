@@ -61,7 +61,7 @@ function stars(counts) {
     return star;
   });
   const row = el("span", "star-row", ...(each.length ? each : [el("span", "", art("heart"))]));
-  const element = el("span", "stars", row, el("span", "tally", phrase("memory.count", total)));
+  const element = el("span", "memory-stars", row, el("span", "tally", phrase("memory.count", total)));
   return set(element, { role: "img", "aria-label": phrase("memory.label", total) });
 }
 
@@ -77,7 +77,7 @@ function misses({ perfect_misses: perfect }, { misses: [count = 0] }, best) {
     el("span", "", art(picture), phrase(key, { count }));
   return el(
     "p",
-    "misses",
+    "lone-misses",
     figure("close", "memory.misses", count),
     best !== undefined && figure("crown", "memory.best", best),
     figure("dragon", "memory.perfect", perfect),

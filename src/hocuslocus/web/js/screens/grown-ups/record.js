@@ -24,7 +24,7 @@ export function recordChapter({ place, signal, go }) {
       "question",
       phrase("grown-ups.record"),
       el("p", "", phrase("record.refused")),
-      el("p", "why plain-font", why),
+      el("p", "plain-font", why),
       another,
     );
   };

@@ -48,8 +48,8 @@ export class GlassTable {
       element.classList.toggle("ringed", look === ringed);
       element.classList.toggle("better", isBetter === true);
       element.classList.toggle("looked", look === now?.look);
-      if (look === now?.look) element.append(art("hand", "tried"), isFind ? art("check", "got") : "");
-      if (isBetter) element.append(art("firefly", "advice"));
+      if (look === now?.look) element.append(art("hand", "tried-here"), isFind ? art("check", "got-it") : "");
+      if (isBetter) element.append(art("firefly", "better-here"));
       return set(element, { role: "img", "data-look": look });
     };
 
@@ -78,7 +78,13 @@ export class GlassTable {
     const { object, place } = pictures(card);
     const state = cards[slot];
     const holder = typeof state === "number" ? this.#players[state] : undefined;
-    const element = el("div", "glass", tile(place), el("span", "pane", art(object)), holder && portrait(holder));
+    const element = el(
+      "div",
+      "glass-card",
+      tile(place),
+      el("span", "glass-pane", art(object)),
+      holder && portrait(holder),
+    );
     let label = phrase("table.face", {
       card: cardName(card),
       row: Math.floor(slot / size) + 1,

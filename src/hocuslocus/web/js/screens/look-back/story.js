@@ -33,10 +33,10 @@ const LESSONS = {
 };
 
 export class Story {
-  #figure = el("div", "figure");
-  #words = set(el("div", "words"), { "aria-live": "polite", "aria-atomic": true });
-  #then = el("div", "then");
-  element = el("div", "panel story", this.#figure, this.#words, this.#then);
+  #figure = el("div", "recap-who");
+  #words = set(el("div", "recap-words"), { "aria-live": "polite", "aria-atomic": true });
+  #then = el("div", "recap-then");
+  element = el("div", "panel recap", this.#figure, this.#words, this.#then);
   #review;
   #players;
   #turnTo;
@@ -78,7 +78,7 @@ export class Story {
     fill(this.#figure, portrait(who), el("span", "thrown", ...chosen));
     const when = phrase("look-back.roll", { roll, rolls: this.#review.tries.length });
     const told = point ? teach(point, who) : sentence(OUTCOMES[outcome], { card: sought });
-    fill(this.#words, el("p", "when", nameTag(who), el("span", "", when)), el("p", "told", told));
+    fill(this.#words, el("p", "recap-when", nameTag(who), el("span", "", when)), el("p", "recap-told", told));
   }
 
   /** @param {boolean} isStart */
@@ -93,7 +93,7 @@ export class Story {
     const ending = end.cleared ? "look-back.cleared" : "look-back.candle-out";
     const told = sentence(isStart ? "look-back.welcome" : ending, { card: `*@${end.cleared ?? "*"}` });
     fill(this.#figure);
-    fill(this.#words, el("p", "told", told), el("ul", "counts", ...counts));
+    fill(this.#words, el("p", "recap-told", told), el("ul", "recap-counts", ...counts));
   }
 
   /**

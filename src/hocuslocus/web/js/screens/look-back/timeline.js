@@ -32,14 +32,14 @@ export class Timeline {
     this.#slider = set(el("input"), { type: "range", max: this.#last, "aria-label": phrase("look-back.rolls") });
     this.#slider.addEventListener("input", () => turnTo(this.#slider.valueAsNumber));
     const marks = points.map(({ roll }) => {
-      const mark = art("sparkle", "mark");
+      const mark = art("sparkle", "landmark");
       mark.style.setProperty("--along", String(roll / this.#last));
       return mark;
     });
 
     this.#points = points.map(({ roll, card, better }) => {
       const name = nameOf(players[tries[roll - 1]?.seat ?? 0] ?? {});
-      const element = button("point", () => turnTo(roll), art(better.length ? "learn" : "star"), bothSides(card));
+      const element = button("jump", () => turnTo(roll), art(better.length ? "learn" : "star"), bothSides(card));
       const label = phrase("look-back.point", { name, roll });
       return set(element, { "data-action": "turning-point", "data-roll": roll, "aria-label": label, title: label });
     });
@@ -55,8 +55,8 @@ export class Timeline {
     this.element = el(
       "div",
       "timeline",
-      group("points", phrase("look-back.points"), ...this.#points),
-      el("div", "steps", this.#earlier, el("div", "track", ...marks, this.#slider), this.#later),
+      group("jumps", phrase("look-back.points"), ...this.#points),
+      el("div", "stepper", this.#earlier, el("div", "roll-track", ...marks, this.#slider), this.#later),
     );
   }
 

@@ -1,0 +1,146 @@
+"""The stars, Look back, and a game saved and opened again."""
+
+import json
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from harness.looking_back import (
+    check_against_replay,
+    finish,
+    forgotten_owl,
+    look_back,
+    open_file,
+    tallies,
+)
+from harness.planting import Position
+from harness.screens import KEEP, SIX, go_home, sit
+from harness.tablet import RESULT, Memory
+from hocuslocus import BadRecord
+from hocuslocus.review import MAX_BYTES, read, review
+
+from .layout import faults_at
+from .test_access import AXE
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SIZES = [(320, 568), (568, 320), (568, 260), (1024, 768), (820, 1180)]
+
+
+def marked(tablet, selector):
+    return [each.get_attribute("data-look") for each in tablet.page.locator(f"[data-look]{selector}").all()]
+
+
+def refusal_of(data):
+    try:
+        review(read(data))
+    except BadRecord as error:
+        return str(error)
+
+
+def test_a_game_is_played_looked_back_at_saved_and_opened_again(visit, tmp_path):
+    seats = [{"avatar": 2, "nickname": "Mina"}, {"bot": "toad"}]
+    tablet = visit(stored={"setup": {"seats": seats, "size": 3}})
+    page, asked = tablet.page, []
+    page.on(
+        "request", lambda request: "api/look-back" in request.url and asked.append(request.post_data_json)
+    )
+    tablet.press("play").play(Memory(tablet, slips=0.3))
+    file = check_against_replay(tablet, tmp_path)
+    assert [body["at"] for body in asked] == [tablet.events("ended")[0]["at"]]
+    assert json.loads(file.read_text())["seats"] == [{"avatar": 2}, {"bot": "toad"}]
+    counts = tallies(tablet)
+
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".glass-bag .count")).to_have_text(
+        list(map(str, tablet.events("ended")[0]["scores"]))
+    )
+    tablet.press("back", "rematch").page.wait_for_selector(".table")
+
+    file.write_text(file.read_text(), "utf-16")
+    open_file(go_home(tablet).open_grown_ups(), file).page.wait_for_selector(".look-back")
+    assert tallies(tablet) == counts
+    assert page.locator(".glass-bag .is-avatar-2, .glass-bag .is-toad").count() == 2
+    tablet.press("back").page.wait_for_selector(".grown-ups")
+
+
+def test_a_turning_point_shows_where_and_when_and_outlasts_a_reload_and_back(visit):
+    position = finish(forgotten_owl())
+    owl, hat = position.flip("owl@bed"), position.flip("hat@bed")
+    tablet = visit(position)
+    page, told = look_back(tablet).page, tablet.page.locator(".recap-told")
+    assert page.locator('[data-state="unseen"]').count() == 9
+
+    page.click('[data-roll="5"]')
+    expect(told).to_have_text("You saw the owl here, 4 rolls ago.")
+    assert (marked(tablet, ".ringed.better"), marked(tablet, ".looked")) == ([owl], [hat])
+    assert page.locator('[data-state="won"]').count() == 2
+    tablet.press("then")
+    assert marked(tablet, ".looked") == [owl]
+    expect(page.locator('[data-roll="5"]')).to_be_focused()
+    tablet.press("later", "later", "earlier")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(told).to_have_text("Found the magic hat in the clock!")
+
+    page.route("**/api/**", lambda route: route.abort())
+    page.wait_for_function("() => history.state.place.about.step === 4")
+    page.reload()
+    expect(page.locator(".recap-when")).to_contain_text("Roll 4 of 8")
+    page.go_back()
+    # With no review to be had, the end goes without, and without a complaint.
+    page.wait_for_selector(RESULT)
+    assert tablet.counts() == list(position.game.scores)
+    assert page.locator('dialog, .tally, [data-action="look-back"]').count() == 0
+    tablet.press("rematch").page.wait_for_selector(".table")
+
+
+def test_each_child_gets_her_own_stars_and_a_team_gets_one_row(visit, server):
+    def two_remember(**options):
+        position = Position({}, {}, size=3, **options).miss("hat@bed", "owl@bed").miss("hat@bed", "book@bed")
+        return position.miss("owl@bed", "hat@bed").find("owl@bed", "hat@bed", "book@bed")
+
+    tablet = visit(two_remember())
+    expect(tablet.page.locator(".pile .tally")).to_have_text(["0 of 1", "3 of 3"])
+    assert [row.locator('[href="#star"]').count() for row in tablet.page.locator(".star-row").all()] == [0, 3]
+    sit(tablet, server, two_remember(rules="together"))
+    expect(tablet.page.locator(".tally")).to_have_text(["3 of 4"])
+
+
+def test_a_lone_player_sees_her_misses_beside_her_best_and_perfect_memory(visit, server):
+    kept = json.loads((FIXTURES / "bests-1.json").read_text())
+    tablet = visit(stored={key.removeprefix("hocus-locus/"): value for key, value in kept.items()})
+    for child, misses, best in [("child-0", 2, 1), ("other", 2, 2), ("child-0", 0, 0), ("child-0", 1, 0)]:
+        position = Position({}, size=3)
+        for _ in range(misses):
+            position.miss()
+        go_home(tablet).page.evaluate(KEEP, {**finish(position).plant(server), "people": [{"id": child}]})
+        tablet.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+        expect(tablet.press("continue").page.locator(".lone-misses > span")).to_have_text(
+            [f"Misses: {misses}", f"Best: {best}", "Perfect memory: about 3"]
+        )
+    assert not faults_at(tablet, SIZES, "a lone player's end")
+
+
+def test_a_bad_file_gets_the_commands_message_as_text(visit, tmp_path):
+    tablet, action = visit().open_grown_ups(), "record"
+    record = finish(forgotten_owl()).game.record()
+    marked_up = json.dumps({**record, "moves": ["<img src=x>"]}).encode()
+    for data in [b"", b"\x89PNG\r\n", marked_up, b" " * MAX_BYTES, b" " * (MAX_BYTES + 1)]:
+        (file := tmp_path / "game.json").write_bytes(data)
+        expect(open_file(tablet, file, action).page.locator("dialog p").last).to_have_text(refusal_of(data))
+        action = "another"
+
+
+def test_look_back_fits_and_can_be_read_at_every_kind_of_step(visit, tmp_path):
+    position = Position(*SIX).miss("hat@bed", "owl@bed").miss("owl@fireplace", "charm@fireplace")
+    position.roll("*@*").game.play("choose book@fireplace")
+    position.game.play(position.flip("hat@fireplace"))
+    finish(position.miss("charm@fireplace", "hat@fireplace").miss().miss("book@bed", "owl@bed"))
+    tablet = look_back(visit(position, locale="ko-KR"))
+    tablet.page.evaluate(AXE_SCRIPT)
+    faults = [*faults_at(tablet, SIZES, "the deal"), *tablet.page.evaluate(AXE)]
+    for point in tablet.page.locator('[data-action="turning-point"]').all():
+        point.click()
+        faults += faults_at(tablet, SIZES, point.get_attribute("aria-label"))
+    assert not [*faults, *tablet.page.evaluate(AXE)]
