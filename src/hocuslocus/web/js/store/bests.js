@@ -1,6 +1,6 @@
 // Each child's fewest misses when playing alone, by board and way to play.
 
-import { keysFrom, read, write } from "./storage.js";
+import { read, write } from "./storage.js";
 
 const KEY = "1/best/";
 
@@ -19,6 +19,7 @@ export function noteMisses(id, { size, rules }, misses) {
   return misses;
 }
 
-export function forgetBests() {
-  for (const key of keysFrom(KEY)) write(key, null);
+/** @param {string} id */
+export function forgetBests(id) {
+  write(KEY + id, null);
 }
