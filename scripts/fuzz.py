@@ -6,11 +6,16 @@ Options after the name are libFuzzer's. An input that fails is written to the wo
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 
 import atheris
 
 with atheris.instrument_imports(include=["hocuslocus"]):
-    from harness.parsers import PARSERS, WORDS
+    from harness.parsers import PARSERS, WORDS, mutate
+
+
+def mutate_either_way(data, max_size, seed):
+    return atheris.Mutate(data, max_size) if seed % 2 else mutate(data, Random(seed))[:max_size]
 
 
 def main(name="", *options):
@@ -24,7 +29,9 @@ def main(name="", *options):
         escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()[:64]) for word in WORDS)
         words.write_text("".join(f'"{word}"\n' for word in escaped))
         atheris.Setup(
-            [name, f"-dict={words}", "-print_final_stats=1", *options, str(corpus)], PARSERS[name].check
+            [name, f"-dict={words}", "-print_final_stats=1", *options, str(corpus)],
+            PARSERS[name].check,
+            custom_mutator=mutate_either_way,
         )
         atheris.Fuzz()
 
