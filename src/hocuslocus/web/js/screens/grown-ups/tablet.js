@@ -1,5 +1,6 @@
 // How to bring the game to a tablet. On the computer that runs it, a button opens it to the home network.
 
+import { HAS_SERVER } from "../../link/app.js";
 import { ask, Refusal } from "../../link/ask.js";
 import { invite } from "../../link/door.js";
 import { captionedButton } from "../../ui/controls.js";
@@ -9,13 +10,14 @@ import { phrase } from "../../ui/words.js";
 import { address, qrCode } from "../parts/invitation.js";
 import { chapter } from "./chapter.js";
 
-/** @typedef {{url?: string | null, qr?: string[] | null, named?: string, home_network?: "open" | "closed"}} Invitation */
+/** @import { Invitation } from "../../wire.js" */
 
 const line = (/** @type {string} */ key, className = "") => el("p", className, phrase(key));
 const say = (/** @type {Element[]} */ ...content) => openDialog("tablet", phrase("grown-ups.tablet"), ...content);
 
 /** @param {import("../visit.js").Visit} visit */
 export function tabletChapter({ signal }) {
+  if (!HAS_SERVER) return undefined;
   return chapter("tablet", "tablet", "grown-ups.tablet", "grown-ups.tablet.about", () => openTablet(signal));
 }
 
@@ -39,15 +41,15 @@ async function openTablet(signal, change) {
 }
 
 /**
- * @param {Invitation} invitation
+ * @param {Partial<Invitation>} invitation
  * @param {(change: "open" | "close") => unknown} press
  */
 function show({ url, qr, named, home_network: network }, press) {
   const open = captionedButton("open-network", "tablet", phrase("tablet.open"), () => press("open"), "pill go");
   const close = captionedButton("close-network", "close", phrase("tablet.close"), () => press("close"));
   if (url && qr) {
-    const advice = named && el("p", "small commands", phrase("tablet.named"), el("code", "", named));
-    const beside = el("div", "section", address(url), advice, network ? close : line("tablet.install", "small"));
+    const advice = named ? [line("tablet.named", "small"), el("p", "small", el("code", "", named))] : [];
+    const beside = el("div", "section", address(url), ...advice, network ? close : line("tablet.install", "small"));
     say(line("tablet.scan"), el("div", "commands", qrCode(qr, url), beside));
   } else if (network === "closed") {
     say(line("tablet.closed"), open, line("tablet.trust", "small"), line("tablet.far", "small"));
