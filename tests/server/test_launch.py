@@ -101,6 +101,11 @@ def test_an_unfit_database_ends_the_command_with_one_sentence(file):
     assert file.read_bytes() == before
 
 
+def test_a_folder_that_holds_no_runtime_ends_the_command_with_one_sentence(file):
+    env = {"HOCUS_LOCUS_RUNTIME": file.parent}
+    assert str(file.parent) in refusal("serve", "--port", 0, "--db", file, env=env)
+
+
 @pytest.mark.parametrize(
     "note", ["", "[]", '{"url": 1}', json.dumps({"url": "", "is_shared": 0, "found_port": "x"})]
 )
