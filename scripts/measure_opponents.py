@@ -1,12 +1,13 @@
 """Measure the tables of docs/opponents.md: `python -m scripts.measure_opponents [TABLE...]`.
 
-The tables are minds, targets, people and candles. It exits with 1 if a target is missed.
+The tables are minds, targets, stuck, people and candles. It exits with 1 if a target is missed.
 """
 
 import os
 import sys
 from statistics import fmean
 
+from harness.journey import longest_runs
 from harness.opponents import SEED, TARGETS, cards_in_mind, make_player, play_out
 from hocuslocus.lab.simulator import Match, simulate
 from hocuslocus.rules.ways import CANDLE_LENGTHS, SIZES
@@ -66,6 +67,18 @@ def targets() -> None:
         sys.exit(f"Missed: {', '.join(missed)}")
 
 
+def stuck() -> None:
+    heading("Child", "Median", "90th percentile", "Wins")
+    missed = []
+    for child in ("toad", "toad+auto", "beginner", "beginner+auto"):
+        middle, worst_tenth, wins = longest_runs(child, GAMES // 2)
+        row(child, middle, worst_tenth, f"{wins:.0%}")
+        if "+" in child and (middle > 3 or worst_tenth > 5):
+            missed.append(child)
+    if missed:
+        sys.exit(f"Missed: {', '.join(missed)}")
+
+
 def people() -> None:
     heading("Players", "Game", "Shares", "Cards", "First helped")
     for names, size, rules in PEOPLE:
@@ -93,7 +106,7 @@ def candles() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (minds, targets, people, candles)}
+    tables = {table.__name__: table for table in (minds, targets, stuck, people, candles)}
     if unknown := set(sys.argv[1:]) - set(tables):
         sys.exit(f"There is no table {min(unknown)}: the tables are {', '.join(tables)}")
     for name in sys.argv[1:] or tables:

@@ -1,11 +1,14 @@
 import pickle
+from itertools import takewhile
 
 import pytest
 
+from harness.journey import longest_runs
 from hocuslocus import Ask, Card, Choose, Flip
 from hocuslocus.bots import Firefly, Hint
 from hocuslocus.bots.firefly import LEVELS
 from hocuslocus.bots.knowledge import Knowledge
+from hocuslocus.rules import Denied, Found, Kept, Missed, Stole
 from hocuslocus.rules.ways import RULES
 from tests.bots.table import play, seat_bots, staged, told
 
@@ -13,6 +16,15 @@ from tests.bots.table import play, seat_bots, staged, told
 def hint(level, moves, seed=0, **setting):
     view, events = staged(moves, **setting)
     return told(Firefly(level, view.current_player, view.players, view.size, seed), events).hint(view)
+
+
+def misses_running(log):
+    tries = [
+        event
+        for event in log
+        if isinstance(event, Found | Stole | Kept | Missed | Denied) and event.seat == 0
+    ]
+    return len(list(takewhile(lambda event: isinstance(event, Missed | Denied), reversed(tries))))
 
 
 def test_show_lights_the_right_card_or_pile():
@@ -72,15 +84,15 @@ def test_hints_are_true_legal_steady_and_change_nothing(level, rules):
 
 
 @pytest.mark.parametrize("rivals", [["dragon"], ["raven"], ["toad", "raven"]])
-def test_auto_gives_no_help_in_a_turn_begun_ahead(rivals):
+def test_auto_gives_no_help_in_a_turn_begun_ahead_unless_she_is_stuck(rivals):
     rolls_ahead = 0
     for seed in range(15):
         game, bots = seat_bots(["cat+auto", *rivals], seed=seed)
-        last = None
-        for view, _ in play(game, bots):
+        last, log = None, []
+        for view, _ in play(game, bots, log=log):
             if view.current_player != last:
                 last, ahead = view.current_player, view.scores[0] > max(view.scores[1:])
-            if ahead and view.current_player == 0 and view.dice:
+            if ahead and view.current_player == 0 and view.dice and misses_running(log) < 2:
                 rolls_ahead += 1
                 assert bots[0].firefly.hint(view) is None
     assert rolls_ahead > 20
@@ -90,6 +102,28 @@ def test_auto_eases_off_once_the_rival_has_forgotten_a_card():
     opening = "roll hat@bed, flip 0, roll owl@bed, flip 0"  # Seat 1 remembers the owl.
     assert hint("auto", f"{opening}, roll hat@clock, flip 1, roll owl@bed").moves == (Ask(1),)
     assert hint("auto", f"{opening}, roll owl@bed, flip 3, roll owl@bed") is None
+
+
+@pytest.mark.parametrize("setting", [{}, {"rules": "no-steal"}, {"rules": "together", "candle": 99}])
+def test_auto_nudges_after_two_misses_running_and_shows_after_three_though_she_leads(setting):
+    def lit(*rounds):
+        lead = "roll owl@clock, flip 1, roll owl@chest, flip 2"
+        given = hint("auto", ", ".join([lead, *rounds, "roll owl@bed"]), **setting)
+        return given and len(given.moves)
+
+    miss = "roll hat@bed, flip 0"
+    both_miss = f"{miss}, {miss}"
+    assert [lit(*[both_miss] * rounds) for rounds in range(1, 5)] == [None, 2, 1, 1]
+    # Her own find ends the run, and another's does not.
+    assert lit(both_miss, both_miss, "roll hat@clock, flip 4") is None
+    assert lit(both_miss, miss, "roll hat@clock, flip 4", miss) == 2
+
+
+@pytest.mark.parametrize("child", ["beginner+auto", "toad+auto"])
+def test_auto_keeps_the_longest_run_of_misses_short(child):
+    middle, worst_tenth, _ = longest_runs(child, games=60)
+    assert middle <= 3
+    assert worst_tenth <= 5
 
 
 def test_alone_auto_grows_plainer_with_each_miss_running():

@@ -1,15 +1,16 @@
-"""How much help keeps a game close: the judgement behind the firefly's `auto`."""
+"""How much help keeps a game close and a child unstuck: the judgement behind the firefly's `auto`."""
 
 from hocuslocus.bots.knowledge import Knowledge
 from hocuslocus.rules import Denied, Event, Found, Kept, Missed, Stole, View
 
 NONE, NUDGE, SHOW = 0, 1, 2  # The need at which each kind of help begins.
-CLOSE = 2  # A lead of so many cards, between equals, is still a close game.
+CLOSE = 3  # A lead of so many cards, between equals, is still a close game.
+PATIENCE = 1  # So many misses running go unhelped. One more brings a nudge, and the next a show.
 GAP = 11  # Finding every seen card, against finding none, counts as a lead of so many cards.
 
 
 class Need:
-    """Weighs how far behind one seat is: in cards, and in how well it remembers."""
+    """Weighs how far behind one seat is, in cards and in memory, and how stuck it is."""
 
     def __init__(self, seat: int, players: int) -> None:
         self._seat = seat
@@ -29,26 +30,32 @@ class Need:
             self._scores[event.seat] += not isinstance(event, Kept)
             if isinstance(event, Stole):
                 self._scores[event.holder] -= 1
-            self._misses_running = 0
+            if event.seat == self._seat:
+                self._misses_running = 0
         elif isinstance(event, Missed | Denied):
             # Nor does it prove a lack to take the wrong one of a nudge's two. To miss a shown card does.
             if event.seat != self._seat or not NUDGE <= self._need() < SHOW:
                 self._forgotten[event.seat] += knowledge.has_seen(event.sought)
-            self._misses_running += 1
+            self._misses_running += event.seat == self._seat
             self._began_ahead = all(self._scores[self._seat] > self._scores[rival] for rival in self._rivals)
 
     def help(self, view: View) -> str | None:
         """`nudge`, `show`, or `None` for no help."""
         if view.candle and view.candle_length:
             # The rival is the candle, which at its pace would take the whole table as it went out.
-            need = view.size**2 * (1 - view.candle / view.candle_length) - sum(view.scores)
+            behind = view.size**2 * (1 - view.candle / view.candle_length) - sum(view.scores)
+            need = max(behind, self._stuck())
         else:
             need = self._need()
         return "show" if need >= SHOW else "nudge" if need >= NUDGE else None
 
     def _need(self) -> float:
-        if not self._rivals:
-            return self._misses_running
+        return max(self._behind(), self._stuck()) if self._rivals else self._misses_running
+
+    def _stuck(self) -> int:
+        return self._misses_running - PATIENCE
+
+    def _behind(self) -> float:
         if self._began_ahead:
             return NONE
         rival = max(self._rivals, key=lambda seat: (self._scores[seat], self._recall(seat)))
