@@ -45,13 +45,17 @@ def tour(tablet, server):
         at("dialog[open]", dialog)
         yield f"{dialog} dialog"
         tablet.press("close")
-    at(".players", "players")
+    at(".journey", "map")
+    yield "journey"
+    at("dialog[open]", "travellers")
+    yield "travellers"
+    at(".players", "close", "home", "players")
     yield "players"
     at("dialog[open]", "seat")
     yield "seat"
     tablet.press("close", "home").open_grown_ups()
     yield "grown-ups"
-    for dialog in ["print", "tablet", "privacy"]:
+    for dialog in ["print", "tablet", "journeys", "privacy"]:
         at("dialog[open]", dialog)
         yield dialog
         tablet.press("close")
@@ -90,4 +94,4 @@ def tour(tablet, server):
 
 def tourist(visit, **options):
     settings = {"pace": "tap", "learned": [lesson for lesson in LESSONS if lesson != "joker"]}
-    return visit(settings=settings, stored={"setup": {"seats": SIX}}, **options)
+    return visit(settings=settings, stored={"setup": {"seats": SIX, "played": ["child-0"]}}, **options)

@@ -5,7 +5,7 @@ import random
 import re
 from pathlib import Path
 
-LESSONS = ["roll", "find", "miss", "joker", "ask"]
+LESSONS = ["roll", "find", "miss", "joker", "ask", "keep", "firefly", "watch", "candle"]
 OFFERED = '[data-move], [data-action="pick"]'
 RESULT = '[data-action="rematch"]'
 CLOCK = (Path(__file__).parent / "clock.js").read_text("utf-8")

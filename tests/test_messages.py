@@ -7,6 +7,8 @@ from typing import get_args
 import pytest
 
 import hocuslocus
+from harness.tablet import LESSONS
+from hocuslocus.bots.journey import STOPS
 from hocuslocus.catalogues import catalogues
 from hocuslocus.rooms.facts import facts
 from hocuslocus.rooms.lobby import OPPONENTS
@@ -40,7 +42,10 @@ BUILT = {
     "pace.{}": ["slow", "normal", "fast", "tap"],
     "print.{}": ["paper", "layout", "a4", "letter", "duplex", "fold"],
     "install.stage.{}": ["arriving", "arrived", "ready", "paused", "full", "impossible"],
-    "lesson.{}": ["roll", "find", "miss", "joker", "ask"],
+    "lesson.{}": LESSONS,
+    "stop.{}": [stop.name for stop in STOPS],
+    "say.stop-{}": [stop.name for stop in STOPS],
+    "journey.{}": ["passed", "next", "ahead"],
     # A player's tap cannot bring about the others.
     "error.{}": [
         *set(get_args(Code)) - {"malformed", "stale", "not_your_turn", "origin"},

@@ -15,6 +15,7 @@ from hocuslocus.rooms.room import Room
 from hocuslocus.rooms.wire import Seat, encode
 
 ALL_BUT_ASKING = {"learned": [name for name in LESSONS if name != "ask"]}
+RESULTS = {"ask": "Stole", "keep": "Kept", "find": "Found"}
 
 ADVICE = """async (text) => {
   const { lessonFor } = await import("./js/screens/game/lessons.js");
@@ -69,7 +70,7 @@ def test_the_fingertip_of_the_hand_is_on_what_it_points_at(visit):
 
 
 def test_no_lesson_advises_a_losing_tap_in_200_games_with_reloads(visit):
-    page, taught = visit().page, {"ask": 0, "find": 0, "guess": 0}
+    page, taught = visit().page, {"ask": 0, "keep": 0, "find": 0, "guess": 0}
     for seed in range(200):
         random, room = Random(seed), Room(Random(seed))
         seats = [Seat(), Seat(bot="toad"), Seat(bot="cat")][: 2 + seed % 2]
@@ -89,9 +90,7 @@ def test_no_lesson_advises_a_losing_tap_in_200_games_with_reloads(visit):
             if advice:
                 name, is_guess, moves = advice
                 results = [type(Game.from_record(record).play(move)[0]).__name__ for move in moves]
-                assert (
-                    "Found" in results if is_guess else results == [{"ask": "Stole", "find": "Found"}[name]]
-                )
+                assert "Found" in results if is_guess else results == [RESULTS[name]]
                 taught["guess" if is_guess else name] += 1
     assert min(taught.values()) > 100, taught
 

@@ -26,7 +26,7 @@ STOPS = (
     Stop("bigger", 4, "no-steal", "toad"),
     Stop("mirror", 4, "no-steal", "mirror"),
     Stop("candle", 4, "together", "mirror", teaches=("candle",)),
-    Stop("easy-steal", 4, "easy-steal", "mirror", teaches=("ask", "robbed")),
+    Stop("easy-steal", 4, "easy-steal", "mirror", teaches=("ask",)),
     Stop("steal", 4, "classic", "mirror", teaches=("ask", "keep")),
     Stop("whole", 5, "classic", "mirror"),
     Stop("cat", 5, "classic", "cat", must_win=True),

@@ -4,14 +4,6 @@ import { FACTS } from "../ui/facts.js";
 import { listOf, read, watch, write } from "./storage.js";
 
 /**
- * @typedef {object} Stop See bots/journey.py.
- * @property {string} name
- * @property {number} size
- * @property {string} rules
- * @property {string | null} friend
- * @property {string[]} teaches
- * @property {boolean} must_win
- *
  * @typedef {object} Progress
  * @property {string} stop The one that she plays next.
  * @property {string[]} stays The stops at which she has stayed for one more game.
@@ -24,9 +16,7 @@ const KEY = "1/journey/";
 /** A game can be shown again for as long as a tab holds it, but only the latest are of her own stop. */
 const MOST_COUNTED = 50;
 
-/** @type {{stops: [Stop, ...Stop[]], most_stays: number}} */
-const JOURNEY = /** @type {any} */ (FACTS).journey;
-export const STOPS = JOURNEY.stops;
+export const STOPS = FACTS.journey.stops;
 
 /** @param {string | undefined} name */
 export function stopNamed(name) {
@@ -70,7 +60,7 @@ export function after(progress, { isWon, cards, misses }) {
   const { stop, stays } = progress;
   if (stopNamed(stop)?.must_win && !isWon) return progress;
   const wasHard = !isWon && misses > cards;
-  if (wasHard && !stays.includes(stop) && stays.length < JOURNEY.most_stays) {
+  if (wasHard && !stays.includes(stop) && stays.length < FACTS.journey.most_stays) {
     return { ...progress, stays: [...stays, stop] };
   }
   const next = STOPS[stopsPassed(progress) + 1];

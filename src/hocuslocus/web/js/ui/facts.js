@@ -11,7 +11,15 @@
  * @property {number[]} avatars
  * @property {number[]} grownUps
  * @property {number[][]} boards The sizes on offer to one player, to two, and so on.
- * @property {unknown} journey
+ * @property {{stops: [Stop, ...Stop[]], most_stays: number}} journey
+ *
+ * @typedef {object} Stop See bots/journey.py.
+ * @property {string} name
+ * @property {number} size
+ * @property {string} rules
+ * @property {string | null} friend
+ * @property {string[]} teaches
+ * @property {boolean} must_win
  */
 
 /** @type {Facts} */

@@ -14,7 +14,7 @@ import { phrase } from "../../ui/words.js";
 import { showCompany } from "./company.js";
 import { giveTreasures } from "./gift.js";
 import { showMemory } from "./memory.js";
-import { offerOnward } from "./onward.js";
+import { countOnJourney, offerOnward } from "./onward.js";
 import { outcomeOf } from "./outcome.js";
 import { Pile } from "./pile.js";
 
@@ -100,6 +100,7 @@ export class End {
     else for (const pile of this.#piles) pile.countTo(pile.size);
     this.#showResult();
     if (isNews) this.#celebrate();
+    countOnJourney(this.#moment);
     giveTreasures(this.#ending(this.#gift));
     showMemory(this.#ending(this.#memory));
     this.#announce();

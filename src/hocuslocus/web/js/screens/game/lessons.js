@@ -2,9 +2,10 @@
 
 import { pictures } from "../../ui/cards.js";
 
+/** @import { Player } from "../../play/players.js" */
 /** @import { Sightings } from "../../play/sightings.js" */
 /** @import { Offer } from "../../stage/offers.js" */
-/** @import { View } from "../../wire.js" */
+/** @import { TableEvent, View } from "../../wire.js" */
 /**
  * @typedef {object} Lesson
  * @property {(typeof LESSONS)[number]} name
@@ -12,7 +13,17 @@ import { pictures } from "../../ui/cards.js";
  * @property {boolean} [isGuess] One of the targets is right, and nobody can know which.
  */
 
-export const LESSONS = /** @type {const} */ (["roll", "find", "miss", "joker", "ask"]);
+export const LESSONS = /** @type {const} */ ([
+  "roll",
+  "find",
+  "miss",
+  "joker",
+  "ask",
+  "keep",
+  "firefly",
+  "watch",
+  "candle",
+]);
 
 /**
  * @param {View} view
@@ -31,7 +42,7 @@ export function lessonFor(view, offers, sightings) {
   }
 
   const known = sightings[view.sought];
-  if (known === `ask ${view.turn}`) return;
+  if (known === `ask ${view.turn}`) return { name: "keep", isTarget: ({ move }) => move === known };
   if (known) return { name: isInBag(view.sought) ? "ask" : "find", isTarget: ({ move }) => move === known };
 
   // It is surely on the table only if every card that has left its place was seen to go.
@@ -41,4 +52,17 @@ export function lessonFor(view, offers, sightings) {
   if (!isAllKnown && offers.some(({ move }) => move?.startsWith("ask"))) return;
   const wrong = Object.values(sightings);
   return { name: "find", isGuess: true, isTarget: ({ move = "" }) => move.startsWith("flip") && !wrong.includes(move) };
+}
+
+/**
+ * The lesson that explains what has just happened, and asks for no tap.
+ * @param {TableEvent} event
+ * @param {View} view
+ * @param {Player[]} players
+ * @returns {Lesson["name"] | undefined}
+ */
+export function remarkOn(event, view, players) {
+  if (!players.some(({ isMine }) => isMine)) return;
+  if (event.type === "missed" && view.candle) return "candle";
+  if (event.type === "rolled" && players[event.seat]?.isBot) return "watch";
 }

@@ -40,6 +40,11 @@ export function open({ go, show }) {
     page("guide.ask.title", entry(strip("ask"), "guide.ask"), entry(strip("denied"), "guide.denied")),
     page("guide.end.title", entry(strip("end"), "guide.end")),
     page("guide.ways.title", ...ways, entry(art("little-ones"), "guide.little", "home.little")),
+    page(
+      "home.journey",
+      entry(art("journey"), "guide.journey", "journey.stops"),
+      entry(art("attic"), "guide.attic", "home.attic"),
+    ),
     page("guide.bots.title", el("p", "", phrase("guide.bots")), ...bots),
     page("guide.firefly.title", entry(strip("firefly"), "guide.firefly")),
     captionedButton("relearn", "hand", phrase("lesson.again"), relearn, "pill go"),

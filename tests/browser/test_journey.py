@@ -1,0 +1,185 @@
+"""The journey: a way in for a new child, and a place that is hers."""
+
+import json
+from itertools import product
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.journey import Played, moves_on
+from harness.planting import Position
+from harness.screens import KEEP, go_home
+from harness.tablet import LESSONS, Tablet
+from harness.traveller import place_on_map, tap_picture, treasures_in_attic, walk_first_stops
+from hocuslocus.bots.journey import STOPS
+
+FIXTURE = Path(__file__).parent.parent / "fixtures/browser-journey-1.json"
+TWO = {"seats": [{"id": "a", "avatar": 0}, {"id": "b", "avatar": 1}], "played": ["a", "b"]}
+AFTER = """async (cases) => {
+  const { after } = await import("./js/store/journey.js");
+  return cases.map(([progress, result]) => after(progress, result));
+}"""
+
+
+def at(stop, child="a"):
+    return {"setup": TWO, f"1/journey/{child}": {"stop": stop, "stays": [], "isDone": False}}
+
+
+def games_dealt(tablet):
+    updates = [message for message in tablet.heard if message["type"] == "update"]
+    views = [event["view"] for update in updates for event in update["events"] if event["type"] == "started"]
+    return [
+        (view["size"], view["rules"], [seat.get("bot", seat.get("avatar")) for seat in view["seats"]])
+        for view in views
+    ]
+
+
+def keep(tablet, server, position, stop):
+    """A journey game of the first child's, waiting at home."""
+    game = {**position.plant(server), "people": [{"id": "a"}], "stop": stop}
+    go_home(tablet).page.evaluate(KEEP, game)
+    tablet.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    return game
+
+
+def lost_to_toad():
+    """She has missed twice and has no card."""
+    position = Position({}, {"bot": "toad"}, size=3, rules="no-steal")
+    return position.miss().miss().miss().find("owl@bed", "hat@bed", "book@bed")
+
+
+def test_a_new_child_walks_the_first_stops_by_pictures_and_finds_all_after_a_restart(visit, browser, server):
+    tablet = walk_first_stops(visit(settings={}, locale="ko-KR"))
+    assert games_dealt(tablet) == [(3, "no-steal", [0]), (3, "no-steal", [0, "toad"])]
+    place = place_on_map(tablet)
+    assert place in {"friend", "bigger"}
+    state = tablet.context.storage_state()
+    tablet.context.close()
+
+    tomorrow = Tablet(browser, storage_state=state).open(server.url)
+    assert not tomorrow.page.locator(".beckoning, .waiting-game").count()
+    assert len(treasures_in_attic(tomorrow)) == 2
+    assert place_on_map(tomorrow) == place
+    assert tomorrow.errors == []
+    tomorrow.context.close()
+
+
+def test_the_door_is_as_large_as_play_and_one_tap_starts_or_resumes_her_game(visit):
+    tablet = visit(stored=at("easy-steal"))
+    door, play = (
+        tablet.page.locator(f'[data-action="{name}"] > .art').bounding_box() for name in ["journey", "play"]
+    )
+    assert door["width"] == play["width"]
+    before = tablet.press("journey").tap("roll").moves()
+    assert games_dealt(tablet) == [(4, "easy-steal", [0, "mirror"])]
+    tablet.press("home", "leave").page.wait_for_selector(".home")
+    assert tablet.press("journey").moves() == before
+    tablet.press("home", "leave")
+    expect(tablet.page.locator('[data-action="continue"]')).to_have_count(1)
+
+
+def test_a_game_counts_once_and_only_for_the_child_who_played_it(visit, server):
+    tablet = visit(stored=at("friend"))
+    game = keep(tablet, server, lost_to_toad(), "friend")
+    tablet.press("continue").offers()
+    tablet.page.reload()
+    tablet.offers()
+    first, tablet.page = tablet.page, tablet.new_tab()
+    tablet.open(server.url).page.evaluate(KEEP, game)
+    tablet.page.reload()
+    # It was hard, so she stays. Counted twice, it would have moved her on.
+    tablet.press("continue", "onward")
+    expect(tablet.page.locator(".telling")).to_contain_text("once more")
+    assert place_on_map(tablet) == "friend"
+    first.close()
+
+    keep(tablet, server, lost_to_toad(), "friend")
+    tablet.press("continue", "onward").page.wait_for_selector(".journey")
+    assert place_on_map(tablet) == "bigger"
+    assert len(treasures_in_attic(tablet.press("home"))) == 2
+
+    tablet.press("map", "travellers").page.get_by_role("button", name="Blue", exact=True).click()
+    assert place_on_map(tablet) == "first"
+    assert treasures_in_attic(tablet.press("home")) == []
+    tablet.press("journey").offers()
+    assert games_dealt(tablet)[-1] == (3, "no-steal", [1])
+    assert tablet.page.locator(".advice").count() == 1, "he is taught, although his sister was"
+
+
+def test_any_stop_can_be_played_and_only_her_own_moves_her(visit, server):
+    tablet = visit(stored=at("mirror"))
+    for stop, taps, game in [
+        ("friend", "the arrow", (3, "no-steal", [0, "toad"])),
+        ("dragon", "the arrow", (4, "no-steal", [0, "mirror"])),
+        ("dragon", "the room", (5, "classic", [0, "dragon"])),
+    ]:
+        go_home(tablet).press("map").page.click(room := f'[data-stop="{stop}"]')
+        tablet.page.click(room if taps == "the room" else '[data-action="journey"]')
+        tablet.offers()
+        assert games_dealt(tablet)[-1] == game
+
+    keep(
+        tablet, server, Position({}, size=3, rules="no-steal").find("owl@bed", "hat@bed", "book@bed"), "first"
+    )
+    assert tablet.press("continue", "rematch").page.wait_for_selector(".table")
+    assert place_on_map(go_home(tablet)) == "mirror"
+
+
+def test_a_grown_up_starts_a_child_further_up(visit):
+    tablet = visit(stored={"setup": TWO})
+    for way_out, places in [("close", ["first", "first"]), ("done", ["first", "whole"])]:
+        tablet.open_grown_ups().press("journeys").page.get_by_label("Blue").select_option("whole")
+        tablet.press(way_out, "journeys")
+        assert tablet.page.locator("select").evaluate_all("(all) => all.map((one) => one.value)") == places
+        tablet.press("close", "home")
+    tablet.press("journey").offers()
+    assert games_dealt(tablet) == [(5, "classic", [1, "mirror"])]
+
+
+def test_format_1_opens_whole_and_nonsense_is_the_first_stop(visit):
+    stored = json.loads(FIXTURE.read_bytes())
+    stored["1/setup"]["seats"].append({"id": "x", "avatar": 2})
+    tablet = visit(stored={**stored, "1/journey/x": {"stop": "moon", "stays": 7}}).press("map")
+    for name, place, stars in [("Yellow", "steal", 6), ("Blue", "witch", 12), ("Green", "first", 0)]:
+        tablet.press("travellers").page.get_by_role("button", name=name, exact=True).click()
+        assert (place_on_map(tablet), tablet.page.locator(".passed:visible").count()) == (place, stars)
+
+
+def test_the_page_moves_a_child_on_as_the_model_children_are(visit):
+    earlier = [[], ["friend"], ["friend", "bigger", "mirror"], ["friend", "bigger", "mirror", "candle"]]
+    cases = list(product(STOPS, earlier, [True, False], [2, 3, 4]))
+    asked = [
+        [
+            {"stop": stop.name, "stays": stays, "isDone": False},
+            {"isWon": is_won, "cards": 3, "misses": misses},
+        ]
+        for stop, stays, is_won, misses in cases
+    ]
+    for (stop, stays, is_won, misses), now in zip(cases, visit().page.evaluate(AFTER, asked), strict=True):
+        has_moved = now["stop"] != stop.name or now["isDone"]
+        assert has_moved == moves_on(stop, stays, Played(is_won, 3, misses, 0, 0))
+        assert (stop.name in now["stays"]) == (stop.name in stays or not (has_moved or stop.must_win))
+
+
+def test_the_firefly_introduces_itself_once(visit):
+    position = Position({"help": "auto"}, {}, size=3).miss().miss().miss().miss()
+    tablet = visit(position, settings={"learned": [name for name in LESSONS if name != "firefly"]})
+    # It lights nothing before the dice are rolled, and at a joker only the choice.
+    tablet.tap("roll").offers()
+    expect(tablet.page.locator(".coach .page")).to_have_attribute(
+        "aria-label", "Here comes the firefly! When you need help, tap where it shines."
+    )
+    assert tablet.page.locator(".advice").count() == tablet.page.locator(".lit .advice").count() > 0
+    tablet.page.locator(".lit:has(.advice)").first.click()
+    tablet.play(lambda offers: offers[0], until=lambda: len(tablet.moves_sent()) > 1)
+    assert "firefly" in json.loads(tablet.page.evaluate("localStorage['hocus-locus/1/settings']"))["learned"]
+
+
+@pytest.mark.parametrize(("children", "rules", "bags"), [(2, "no-steal", 2), (3, "together", 1)])
+def test_three_little_ones_are_a_team_with_one_bag(visit, children, rules, bags):
+    tablet = visit(stored={"setup": {"seats": [{"avatar": avatar} for avatar in range(children)]}})
+    tap_picture(tablet.press("players"), "little-ones").offers()
+    assert games_dealt(tablet) == [(4, rules, list(range(children)))]
+    assert tablet.page.locator(".count:visible").count() == bags
+    assert tablet.page.locator(".helper").count() == children
