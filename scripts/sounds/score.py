@@ -74,7 +74,7 @@ GAME = {
     "star": sound(0.9, Part(GLOCKENSPIEL, "G5 C6", 0.08, ring=0.6), loudness=-25),
 }
 
-# Each is over before its object is heard.
+# Short, since the object's sound follows.
 PLACES = {
     "bed": sound(
         0.45, Part(HARP, "C4 E4 G4 C5 E5", 0.035, ring=0.2), Part(KIT, "69", force=60), loudness=-27
@@ -93,7 +93,7 @@ PLACES = {
 
 OBJECTS = {
     "owl": sound(0.95, Part(OCARINA, "G4~A4~G4 - . G4~A4~G4~E4 - - - -", 0.085), loudness=-22),
-    "hat": sound(0.85, Part(WHISTLE, "C5~C6 C6~G5", 0.2), Part(XYLOPHONE, "C5+G5", start=0.44), loudness=-23),
+    "hat": sound(0.85, Part(WHISTLE, "C5~C6~G5", 0.4), Part(XYLOPHONE, "C5+G5", start=0.44), loudness=-23),
     "book": sound(
         0.95,
         Part(KIT, "69 69 69 69 69", 0.06, force=62),

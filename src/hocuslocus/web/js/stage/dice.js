@@ -59,9 +59,8 @@ export class Dice {
     for (const [index, cube] of this.#cubes.entries()) {
       const top = index ? place : object;
       const faces = (index ? FACTS.places : FACTS.objects).slice(0, this.size);
-      const sides = [0, 1, 2, 3, 4]
-        .map((side) => faces[side % faces.length])
-        .map((face) => (face === top ? JOKER : face));
+      const others = faces.filter((face) => face !== top);
+      const sides = [0, 1, 2, 3, 4].map((side) => (faces[side] === top ? JOKER : (faces[side] ?? others[0])));
       // A picture is dear to lay out, so only those that differ are changed.
       for (const [side, picture] of cube.querySelectorAll("use").entries()) {
         set(picture, { href: `#${side ? sides[side - 1] : top}` });

@@ -13,8 +13,6 @@ const MAKING_ROOM = ["50 100", REST, pose(0, 0, 0, 1.04, 0.8), pose(0, 0, 0, 0.7
 const SCATTERING = ["50 50", ...sizes(1, 1.1, 0, 0)];
 /** @type {Movement} */
 const TWINKLING = ["50 50", REST, pose(0, 0, 14, 1.2), pose(0, 0, -6, 0.95), pose(0, 0, 8, 1.15), REST];
-/** Where an object stands, once it is out. */
-const OUT = pose(0, -17, 0, 0.72);
 
 /** @type {Record<string, {opening: Routine, exit: string[]}>} `exit` is the way that an object takes out of it. */
 export const PLACES = {
@@ -86,7 +84,13 @@ export const PLACES = {
       splash: ["50 48", ...sizes(0, 0.4, 1.5, 1.2)],
       sparks: SCATTERING,
     },
-    exit: [pose(0, 6, -360, 0), pose(0, 6, -330, 0.1), pose(0, -18, -150, 0.55), pose(0, -28, 12, 0.76), OUT],
+    exit: [
+      pose(0, 6, -360, 0),
+      pose(0, 6, -330, 0.1),
+      pose(0, -18, -150, 0.55),
+      pose(0, -28, 12, 0.76),
+      pose(0, -17, 0, 0.72),
+    ],
   },
 };
 
