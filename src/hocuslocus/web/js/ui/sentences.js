@@ -27,7 +27,7 @@ function standingOf(character) {
   if (!character) return;
   const fits = (/** @type {string} */ key) => new RegExp(wording(key), "iu").test(nameOf(character));
   const standing = ["elder", "foreign", "kin"].find((one) => hasPhrase(`name@${one}`) && fits(`name@${one}`));
-  const isGrownUp = !character.bot && /** @type {any} */ (FACTS).grownUps.includes(character.avatar ?? 0);
+  const isGrownUp = !character.bot && FACTS.grownUps.includes(character.avatar ?? 0);
   return isGrownUp && standing !== "kin" ? "elder" : standing;
 }
 
