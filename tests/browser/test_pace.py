@@ -1,10 +1,16 @@
 """How long things stay up."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from harness.devices import Device, join, new_room
+from harness.listening import STOPWATCH, waiting
 from harness.planting import Position
 from harness.tablet import LESSONS
+
+HURRY = '[data-action="hurry"]'
 
 
 @pytest.mark.parametrize(("pace", "ms"), [("slow", 3200), ("normal", 2000), ("fast", 1200)])
@@ -16,6 +22,66 @@ def test_a_wrong_card_stays_up_then_there_is_a_pause_then_the_bot_rolls(visit, p
     assert tablet.advance_to(".card:not(.up) .front") == pytest.approx(ms)
     tablet.advance_to(".unrolled")
     assert tablet.advance_to(".dice:not(.unrolled)") >= 0.4 * ms
+
+
+def test_a_tap_hurries_the_others_until_her_own_turn(visit):
+    position = Position({}, *[{"bot": "toad"}] * 5).roll("owl@bed")
+    tablet = visit(position, script=STOPWATCH)
+    tablet.offers()
+    assert tablet.page.locator(HURRY).count() == 0
+    tablet.freeze().tap(position.flip("hat@bed")).advance_to(HURRY)
+    tablet.press("hurry").thaw().offers()
+    ms, tries, wrong_cards = waiting(tablet)
+    assert tries >= 5
+    assert ms / tries <= 2000
+    assert set(wrong_cards) <= {1200}
+    assert tablet.page.locator(HURRY).count() == 0
+
+
+def test_a_tap_on_the_cards_shortens_a_wait_that_is_under_way(visit, server):
+    position = Position({}, {"bot": "toad"}).miss().miss("owl@bed", "hat@bed")
+    session = position.plant(server)
+    tablet = visit(stored={"session": {**session, "at": session["at"] - 1}}).freeze().press("continue")
+    tablet.advance_to('[data-mood="sigh"]')
+    tablet.advance(500).page.locator(".card").first.click(force=True)
+    assert tablet.advance_to(".card:not(.up) .front") == pytest.approx(700)
+
+
+def test_after_28_entries_a_device_catches_up_in_ten_seconds_with_a_sign(visit, server):
+    position = Position()
+    for _ in range(6):
+        position.miss()
+    position.find("owl@bed")
+    for _ in range(7):
+        position.miss()
+    session = position.plant(server)
+    stored = {"session": {**session, "at": session["at"] - 28}}
+    tablet = visit(stored=stored, settings={"pace": "tap", "learned": LESSONS}).freeze().press("continue")
+    assert tablet.advance_to(".catching-up .art") < 1000
+    assert 4800 < tablet.advance_to("[data-move]") < 9000
+    assert tablet.page.locator(".catching-up .art").count() == 0
+    assert tablet.counts() == [1, 0]
+
+
+def test_a_screen_with_no_player_keeps_up_and_never_waits_for_a_tap(visit, server):
+    ticket = new_room(server, {}, open=True)
+    session = {**join(server, ticket["code"]), "nicknames": []}
+    player = Device(server, ticket)
+    player.command("start")
+    screen = visit(stored={"session": session}, settings={"pace": "tap"}).press("continue")
+    screen.page.wait_for_selector(".table")
+    screen.freeze()
+    random = Random(0)
+    # Two tries a second, which is far faster than they are shown.
+    while sum(player.view["misses"]) < 12:
+        at = player.move(random.choice(player.legal))["at"]
+        while not any(message.get("at") == at for message in screen.heard):
+            screen.advance(0)
+        screen.advance(250)
+    screen.advance(9000)
+    assert screen.page.locator(f'.up, .catching-up .art, [data-action="go-on"], {HURRY}').count() == 0
+    assert screen.counts() == player.view["scores"]
+    player.close()
 
 
 def test_until_i_tap_and_dice_that_roll_by_themselves(visit):

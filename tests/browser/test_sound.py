@@ -1,76 +1,155 @@
-"""Sound and the narrator. A headless browser has no voices, so these tests lend it some."""
+"""Sound and the narrator's voices. A headless browser has none, so these tests lend it some."""
 
+import pytest
 from playwright.sync_api import expect
 
+from harness.lines import recordings
+from harness.listening import said, voice, with_voices
 from harness.planting import Position
+from harness.tablet import LESSONS
 
-# Speech that starts and never ends, with voices that a test can add late.
-VOICES = """
-window.voices = [];
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => voices,
-  cancel() {},
-  speak: ({ text, voice }) => text.trim() && spoken.push([voice.name, text]),
-} });
-"""
-
+# Notes the size of each file that is decoded and played, and whether it is stopped.
 AUDIO = """
-window.notes = 0;
+window.played = [];
 window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
-window.OscillatorNode = class extends OscillatorNode { start(...when) { notes++; super.start(...when); } };
+window.OfflineAudioContext = class extends OfflineAudioContext {
+  async decodeAudioData(bytes) {
+    const sum = new Uint8Array(bytes).reduce((sum, byte) => sum + byte);
+    return Object.assign(await super.decodeAudioData(bytes), { sum });
+  }
+};
+window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+  start(...when) { played.push(this.note = { sum: this.buffer.sum, isCut: false }); super.start(...when); }
+  stop(...when) { this.note.isCut = true; super.stop(...when); }
+};
 """
+ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"
 
 
-def add_voice(tablet, name, lang, is_local=True):
-    voice = {
-        "name": name,
-        "voiceURI": name,
-        "lang": lang,
-        "localService": is_local,
-        "default": lang == "en-US",
-    }
-    tablet.page.evaluate("(voice) => voices.push(voice)", voice)
+def soon(tablet, condition):
+    """Sound keeps real time."""
+    assert tablet.page.evaluate(f"clock.watch(() => {condition})"), condition
+
+
+def test_english_is_recorded_and_calls_a_child_by_her_picture(visit, server):
+    position = Position().roll("elixir@tripod")
+    session = {**position.plant(server), "nicknames": ["Mina", "Tom"]}
+    tablet = visit(stored={"session": session}, script=AUDIO + with_voices())
+    tablet.press("continue").offers()
+    soon(tablet, "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('voice/en.mp3'))")
+    soon(tablet, "audio.state === 'running'")
+    sums = {text: sum(mp3) for text, mp3 in recordings().items()}
+
+    def has_played(*ways):
+        soon(tablet, f"played.some(({{ sum, isCut }}) => !isCut && {[sums[way] for way in ways]}.includes(sum))")
+
+    tablet.press("repeat")
+    has_played("Find the potion in the cauldron!", "Can you find the potion in the cauldron?")
+    tablet.tap(position.flip("charm@tripod")).offers()
+    has_played("That's the lucky charm.")
+    has_played("Blue's turn!")
+    assert not {"Mina", "Tom"} & {word.strip("'s!") for line in said(tablet) for word in line.split()}
+
+
+def test_the_devices_voice_stands_in_for_recordings_that_do_not_come(visit):
+    lose = "{ const get = fetch; window.fetch = (url, ...how) => get(`${url}`.replace('voice/', 'no/'), ...how); }"
+    tablet = visit(Position().roll("owl@bed"), script=with_voices() + lose)
+    soon(tablet, "said.some(({ text }) => text === 'Find the owl in the bed!')")
 
 
 def test_korean_is_spoken_only_by_a_local_korean_voice_however_late_it_loads(visit):
     position = Position().roll("owl@bed")
-    tablet = visit(position, locale="ko-KR", script=VOICES)
-    add_voice(tablet, "english", "en-US")
-    add_voice(tablet, "cloud", "ko-KR", is_local=False)
-    assert tablet.press("repeat").page.evaluate("spoken") == []
+    others = voice("english", "en-US", default=True), voice("cloud", "ko-KR", localService=False)
+    tablet = visit(position, locale="ko-KR", script=with_voices(*others, voice("konkani", "kok-IN")))
+    assert said(tablet.press("repeat")) == []
 
-    add_voice(tablet, "korean", "ko_KR")
-    tablet.press("repeat").tap(position.flip("book@bed"))
-    assert tablet.moves() == ["roll"], "the game does not wait for speech"
-    lines = ["침대에 숨은 부엉이를 찾아봐!", "여기엔 마법책이 있었네.", "파랑이 차례야!"]
-    assert tablet.page.evaluate("spoken") == [["korean", line] for line in lines]
+    tablet.page.evaluate("(voice) => voices.push(voice)", voice("korean", "ko_KR"))
+    said(tablet.press("repeat"))
+    tablet.tap(position.flip("book@bed")).offers()
+    assert said(tablet) == ["침대에 숨은 부엉이를 찾아봐!", "여기엔 마법책이 있었네.", "파랑이 차례야!"]
+    assert {line["voice"] for line in tablet.page.evaluate("said")} == {"korean"}
+
+
+def test_the_voice_is_a_plain_one_whatever_the_browser_says_of_it(visit):
+    def safari(name, family):
+        return {**voice(name, "en-US", default=True), "voiceURI": f"com.apple.{family}.{name}"}
+
+    def chrome(*names):
+        return [voice(name, "en-US") for name in names]
+
+    tablet = visit(script=with_voices())
+    choose = """async (lent) => {
+      window.voices = lent;
+      return (await import("./js/audio/device-voice.js")).findVoice()?.name;
+    }"""
+    jokes = [safari("Cloches", "speech.synthesis.voice"), safari("Eddy", "eloquence.en-US")]
+    for lent, plain in [
+        ([*jokes, safari("Daniel", "voice"), safari("Samantha", "voice")], "Samantha"),
+        (chrome("Albert", "Bad News", "Flo (English (US))", "Daniel"), "Daniel"),
+        (chrome("Bulles", "Samantha"), "Samantha"),
+        ([*chrome("Samantha"), voice("Her own choice", "eng-GBR", default=True)], "Her own choice"),
+        (jokes, None),
+    ]:
+        assert tablet.page.evaluate(choose, lent) == plain
+
+
+def test_a_first_touch_that_unlocks_no_speech_leaves_it_to_the_next(visit):
+    # As on iOS: speech is ignored until it has been asked for inside a tap that counts.
+    lock = """window.voiceIsLocked = true;
+    { const { speak } = speechSynthesis;
+      speechSynthesis.speak = (utterance) => {
+        if (window.event?.type === "click") window.voiceIsLocked = false;
+        speak(utterance);
+      }; }"""
+    tablet = visit(locale="ko-KR", script=with_voices() + lock)
+    tablet.page.dispatch_event("body", "touchend")
+    assert said(tablet) == []
+    tablet.press("play").offers()
+    assert said(tablet)
+
+
+def test_android_is_told_a_nickname_only_when_a_grown_up_allows_it(visit, server):
+    session = {**Position().plant(server), "nicknames": ["지훈"]}
+    tablet = visit(stored={"session": session}, locale="ko-KR", user_agent=ANDROID, script=with_voices())
+    tablet.press("continue").offers()
+    assert said(tablet)[-1] == "보라 차례야!"
+    tablet.page.evaluate("location.hash = 'home'")
+    tablet.open_grown_ups().press("voice").page.get_by_role("switch", name="별명으로 부르기").click()
+    tablet.press("close", "home", "continue").offers()
+    assert "지훈이 차례" in said(tablet)[-1]
+
+
+@pytest.mark.parametrize(("locale", "advice"), [("en-US", "silent mode"), ("ko-KR", "카카오톡")])
+def test_the_grown_ups_page_says_why_she_may_be_silent(visit, locale, advice):
+    tablet = visit(locale=locale, script="delete window.speechSynthesis;").open_grown_ups().press("voice")
+    expect(tablet.page.locator("dialog")).to_contain_text(advice)
 
 
 def test_the_narrator_has_a_switch(visit):
     position = Position().roll("owl@bed")
-    tablet = visit(position, script=VOICES)
-    add_voice(tablet, "english", "en-US")
+    tablet = visit(position, settings={"deviceVoice": True, "learned": LESSONS}, script=with_voices())
+    before = said(tablet)
+    assert before
     tablet.press("settings").page.get_by_role("switch", name="Voice").click()
     tablet.press("close", "repeat").tap(position.flip("owl@bed")).offers()
-    assert tablet.page.evaluate("spoken") == []
+    assert said(tablet) == before
 
 
 def test_suspended_sound_is_back_at_the_next_tap_and_has_a_switch(visit):
     position = Position().roll("owl@bed")
-    tablet = visit(position, script=AUDIO)
+    tablet = visit(position, settings={"voice": False, "learned": LESSONS}, script=AUDIO)
+    tablet.page.evaluate("import('./js/audio/effects.js').then(({ loadEffects }) => loadEffects())")
     tablet.page.evaluate("audio.suspend()")
-    tablet.press("repeat")
-    tablet.page.evaluate("new Promise((go) => setInterval(() => audio.state === 'running' && go(), 20))")
-    before = tablet.page.evaluate("notes")
+    soon(tablet.press("repeat"), "audio.state === 'running'")
+    before = tablet.page.evaluate("played.length")
     tablet.tap(position.flip("owl@bed")).offers()
-    assert tablet.page.evaluate("notes") > before
+    assert tablet.page.evaluate("played.length") > before
 
     tablet.press("settings").page.get_by_role("switch", name="Sounds").click()
-    before = tablet.page.evaluate("notes")
+    before = tablet.page.evaluate("played.length")
     tablet.press("close").tap("roll").offers()
-    assert tablet.page.evaluate("notes") == before
+    assert tablet.page.evaluate("played.length") == before
+    expect(tablet.press("settings").page.get_by_role("switch", name="Music")).to_be_checked()
 
 
 def test_dice_name_no_card_until_they_are_rolled_and_again_after_the_try(visit):

@@ -73,7 +73,8 @@ export class End {
     const list = el("ul", "panel piles", ...this.#piles.map(({ row }) => row));
     const result = el("div", "result", this.#podium, this.#headline, this.#aside);
     const keepsakes = el("div", "keepsakes", this.#gift, this.#memory);
-    this.element = el("div", "screen end", result, list, keepsakes, this.#company, this.#buttons);
+    const finds = el("div", "finds", list, keepsakes, this.#company);
+    this.element = el("div", "screen end", result, finds, this.#buttons);
     const shelves = this.#piles.filter(({ isOurs }) => isOurs).length;
     this.element.classList.toggle("alone", shelves === 1);
     this.element.classList.toggle("crowded", shelves > 3);
