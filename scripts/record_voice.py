@@ -31,7 +31,8 @@ RATE = 22050
 KILOBITS = 32
 LUFS = -18
 PEAK = 0.8
-TAKES = 6
+# She reads to a child a little slowly, and more so after she has been misheard.
+TAKES = [1.1, 1.1, 1.2, 1.2, 1.3, 1.3]
 # Words that no listener could tell apart.
 SAME_SOUND = {"toed": "toad", "towed": "toad", "blew": "blue", "which": "witch", "role": "roll", "won": "one"}
 
@@ -44,10 +45,10 @@ class Reader:
         manner = PiperConfig.from_dict(json.loads(Path(config).read_bytes()))
         self.voice = PiperVoice(session=onnxruntime.InferenceSession(model, options), config=manner)
 
-    def take(self, text: str) -> Samples:
-        """A little slower than she reads to grown-ups, with a breath between sentences."""
+    def take(self, text: str, slowness: float) -> Samples:
+        """With a breath between sentences."""
         breath = np.zeros(RATE // 5, np.float32)
-        chunks = self.voice.synthesize(text, SynthesisConfig(length_scale=1.1))
+        chunks = self.voice.synthesize(text, SynthesisConfig(length_scale=slowness))
         parts = [part for chunk in chunks for part in (trimmed(chunk.audio_float_array), breath)]
         return levelled(np.concatenate(parts[:-1]))
 
@@ -107,8 +108,9 @@ def sounds(text: str) -> str:
 
 
 def record(text: str, reader: Reader, listener: Listener) -> bytes | None:
-    for _ in range(TAKES):
-        mp3 = encoded(reader.take(text))
+    for slowness in TAKES:
+        # She rushes a word or two.
+        mp3 = encoded(reader.take(text, slowness * (1.15 if len(text) < 16 else 1)))
         heard = listener.hear(mp3)
         if sounds(heard) == sounds(text):
             print(f"kept     {text}", flush=True)

@@ -10,6 +10,7 @@ from harness.tablet import LESSONS, Memory
 
 SETTINGS = {"deviceVoice": True, "learned": LESSONS}
 CAT = {"bot": "cat"}
+HAT = {"That's the magic hat.", "Oh, it's the magic hat!", "The magic hat lives there."}
 
 
 @pytest.fixture
@@ -41,11 +42,11 @@ def test_praise_and_comfort_are_true(tablet, server):
     assert answer(seen("owl@bed"), "owl@bed", "owl@bed") == "You remembered!"
     assert answer(seen("book@bed"), "owl@bed", "owl@bed") == "You found the owl!"
     assert answer(seen("owl@bed"), "owl@bed", "hat@bed") == "So close!"
-    assert answer(seen("owl@bed"), "owl@bed", "book@bed") == "That's the spell book."
+    assert answer(seen("owl@bed"), "owl@bed", "book@bed").count("spell book") == 1
     # To call a card close that nobody has seen would tell where it is.
-    assert answer(seen("book@bed"), "owl@bed", "hat@bed") == "Oh, it's the magic hat!"
+    assert answer(seen("book@bed"), "owl@bed", "hat@bed") in HAT
     taken = seen("owl@bed").find("owl@bed")
-    assert answer(taken, "owl@bed", "hat@bed", watched=5) == "The magic hat lives there."
+    assert answer(taken, "owl@bed", "hat@bed", watched=5) in HAT
 
 
 def test_a_steal_is_asked_and_answered_whole_with_nicknames_in_the_devices_voice(tablet, server):

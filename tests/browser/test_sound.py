@@ -41,7 +41,10 @@ def test_english_is_recorded_and_calls_a_child_by_her_picture(visit, server):
     sums = {text: sum(mp3) for text, mp3 in recordings().items()}
 
     def has_played(*ways):
-        soon(tablet, f"played.some(({{ sum, isCut }}) => !isCut && {[sums[way] for way in ways]}.includes(sum))")
+        soon(
+            tablet,
+            f"played.some(({{ sum, isCut }}) => !isCut && {[sums[way] for way in ways]}.includes(sum))",
+        )
 
     tablet.press("repeat")
     has_played("Find the potion in the cauldron!", "Can you find the potion in the cauldron?")
@@ -52,7 +55,7 @@ def test_english_is_recorded_and_calls_a_child_by_her_picture(visit, server):
 
 
 def test_the_devices_voice_stands_in_for_recordings_that_do_not_come(visit):
-    lose = "{ const get = fetch; window.fetch = (url, ...how) => get(`${url}`.replace('voice/', 'no/'), ...how); }"
+    lose = "{ const get = fetch; fetch = (url, how) => get(`${url}`.replace('voice/', 'no/'), how); }"
     tablet = visit(Position().roll("owl@bed"), script=with_voices() + lose)
     soon(tablet, "said.some(({ text }) => text === 'Find the owl in the bed!')")
 

@@ -125,7 +125,7 @@ export class End {
     for (let number = 1; number <= most(this.#piles); number++) {
       pace.isOthers = number > aloud;
       for (const pile of this.#piles) pile.countTo(number);
-      playEffect("count", 12 * Math.floor((number - 1) / 7) + (MAJOR_SCALE[(number - 1) % 7] ?? 0));
+      playEffect("count", 12 * Math.floor(((number - 1) % 14) / 7) + (MAJOR_SCALE[(number - 1) % 7] ?? 0));
       if (!pace.isOthers) fill(this.#podium, set(bag(number), { "aria-hidden": true }));
       if (!pace.isOthers && !pace.isHurried) narrateNext(`say.number.${number}`);
       await pace.wait("count");
