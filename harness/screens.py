@@ -1,5 +1,6 @@
 """A tour of every screen and dialog, each at its fullest."""
 
+from harness.devices import new_room
 from harness.planting import Position
 from harness.tablet import LESSONS
 
@@ -67,6 +68,16 @@ def tour(tablet, server):
     yield "join"
     at(".invitation > *", "home", "friends", "host")
     yield "lobby"
+    code = new_room(server, *SIX[:5], open=True)["code"]
+    go_home(tablet).press("friends", "join").page.fill("input.code", code)
+    at(".you-are")
+    yield "faces"
+    at(".cheers button", "enter")
+    yield "full lobby"
+    for dialog in ["set-up", "seat"]:
+        at("dialog[open]", dialog)
+        yield f"lobby's {dialog}"
+        tablet.press("close")
 
     def six(**options):
         return Position(*SIX, **options).find("owl@bed").miss().find("hat@bed")

@@ -14,6 +14,8 @@ from harness.tablet import LESSONS, Tablet
 from harness.traveller import place_on_map, tap_picture, treasures_in_attic, walk_first_stops
 from hocuslocus.bots.journey import STOPS
 
+from .layout import faults_at
+
 FIXTURE = Path(__file__).parent.parent / "fixtures/browser-journey-1.json"
 TWO = {"seats": [{"id": "a", "avatar": 0}, {"id": "b", "avatar": 1}], "played": ["a", "b"]}
 AFTER = """async (cases) => {
@@ -83,6 +85,7 @@ def test_a_game_counts_once_and_only_for_the_child_who_played_it(visit, server):
     tablet = visit(stored=at("friend"))
     game = keep(tablet, server, lost_to_toad(), "friend")
     tablet.press("continue").offers()
+    assert faults_at(tablet, [(320, 568), (568, 320), (1024, 768)], "the end") == []
     tablet.page.reload()
     tablet.offers()
     first, tablet.page = tablet.page, tablet.new_tab()

@@ -2,7 +2,7 @@
 
 import { countGame, stopNamed } from "../../store/journey.js";
 import { captionedButton, iconButton } from "../../ui/controls.js";
-import { fill } from "../../ui/dom.js";
+import { art, fill } from "../../ui/dom.js";
 import { homeButton } from "../../ui/screen.js";
 import { phrase } from "../../ui/words.js";
 
@@ -36,6 +36,7 @@ export function offerOnward({ moment, wings: { go, send }, slot }) {
   if (!stop) return void fill(slot, home, captionedButton("rematch", "again", phrase("end.again"), again, "pill go"));
 
   const walkOn = () => go({ name: "journey", about: { from: stop.name } });
-  const onward = captionedButton("onward", "journey", phrase("journey.onward"), walkOn, "pill go onward");
+  const onward = iconButton("onward", "journey", phrase("journey.onward"), walkOn, "pill go onward");
+  onward.append(art("play"));
   fill(slot, home, iconButton("rematch", "again", phrase("end.again"), again), onward);
 }

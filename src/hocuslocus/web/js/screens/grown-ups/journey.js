@@ -36,7 +36,7 @@ function openJourneys() {
     "journey",
     phrase("home.journey"),
     el("p", "prose", phrase("journey.move")),
-    ...rows.map(({ element }) => element),
+    el("div", "places", ...rows.map(({ element }) => element)),
     answerButton("done", "check", "button.done", saveAll),
   );
 }
