@@ -12,7 +12,7 @@ const KEY = "1/setup";
 
 /** @param {Character} person */
 export function isGrownUp({ avatar = 0 }) {
-  return /** @type {any} */ (FACTS).grownUps?.includes(avatar) === true;
+  return FACTS.grownUps.includes(avatar);
 }
 
 /**

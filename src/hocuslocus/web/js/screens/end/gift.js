@@ -16,7 +16,7 @@ import { phrase } from "../../ui/words.js";
 const WRAPPED_MS = 1200;
 
 /** @param {Ending} ending */
-export function giveTreasures({ moment: { view, players, game, at }, slot }) {
+export function giveTreasures({ moment: { view, players, game }, slot }) {
   // A child keeps collecting even if she takes a grown-up's picture.
   const collectors = players.filter((one) => one.isOurs && (!isGrownUp(one) || atticOf(one.id).gifts));
   if (!collectors.length) return;
@@ -25,7 +25,7 @@ export function giveTreasures({ moment: { view, players, game, at }, slot }) {
   const gifts = collectors.map((child, index) => {
     const rivals = view.rules === "together" ? [] : players.filter((other) => scoreOf(other) < scoreOf(child));
     const beaten = rivals.flatMap(({ bot }) => bot ?? []);
-    return { child, gift: give(ids[index] ?? "", `${game.room}/${/** @type {any} */ (view).dealt ?? at}`, beaten) };
+    return { child, gift: give(ids[index] ?? "", `${game.room}/${view.dealt}`, beaten) };
   });
   show(slot, gifts);
 }

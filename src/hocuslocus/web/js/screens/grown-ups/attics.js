@@ -66,7 +66,7 @@ function openAttics(news) {
 /** @param {Child} child */
 function tally(child) {
   const { gifts } = atticOf(child.id);
-  const count = set(el("span", "small", String(gifts)), { "aria-hidden": true });
+  const count = set(el("span", "row pair", art("star"), String(gifts)), { "aria-hidden": true });
   return el("div", "guest", portrait(child), nameTag(child), count, unseen(phrase("attics.gifts", { count: gifts })));
 }
 
