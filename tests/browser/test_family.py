@@ -119,3 +119,14 @@ def test_a_corrected_nickname_shows_in_a_game_that_is_open_and_in_one_that_is_co
     other.do("#2", '"', "done", "home")
     assert other.page.get_attribute('[data-action="continue"]', "aria-label").endswith("Minah, Blue, Cat")
     other.do("continue").shows("Minah", "Blue", "Cat")
+
+
+def test_the_firefly_is_on_for_a_new_child_and_a_stored_choice_stays(tab):
+    def helps():
+        seats = tab.page.evaluate("JSON.parse(localStorage['hocus-locus/1/setup']).seats")
+        return [seat.get("help") for seat in seats]
+
+    tab.do("players", "add", "#1", "firefly", "firefly", "done", "#2", "=5", "done")
+    assert helps() == ["show", None, None, "auto"]
+    tab.do("#4", "=8", "done")
+    assert helps() == ["show", None, None, None]

@@ -1,0 +1,169 @@
+"""Each finished game gives each child one treasure, for an attic that is hers alone."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.monkey import Hand
+from harness.planting import Position
+from harness.screens import go_home, sit
+from harness.tablet import Memory
+from hocuslocus.rooms.lobby import OPPONENTS
+
+from .layout import faults_at
+
+STORED = json.loads((Path(__file__).parent.parent / "fixtures/attic-storage-1.json").read_text("utf-8"))
+FIRST = ["teddy", "jack-in-the-box", "lantern"]
+TEDDY = '[data-treasure="teddy"]'
+
+# Each thing is tapped, and tells how its picture changed.
+TRICKS = """async () => {
+  const looks = (toy) => [...toy.querySelectorAll("g")].map((part) => {
+    const { transform, opacity } = getComputedStyle(part);
+    return [transform.replace("matrix(1, 0, 0, 1, 0, 0)", "none"), opacity, getComputedStyle(part).display];
+  }).join();
+  const tricks = {};
+  for (const toy of document.querySelectorAll("[data-treasure]")) {
+    await clock.watch(() => toy.querySelector("g"));
+    const before = looks(toy);
+    toy.click();
+    await clock.watch(() => toy.matches(".is-awake"));
+    const during = looks(toy);
+    await Promise.all(toy.getAnimations().map((trick) => new Promise((done) => {
+      trick.addEventListener("finish", done);
+      trick.finish();
+    })));
+    tricks[toy.dataset.treasure] = [during !== before, looks(toy) === before];
+  }
+  const { TUNES } = await import("./js/screens/attic/treasures.js");
+  return [tricks, new Set(Object.values(TUNES).map(String)).size];
+}"""
+
+
+def named(tablet, kind):
+    return tablet.page.locator(f"[data-{kind}]").evaluate_all(f"(all) => all.map((it) => it.dataset.{kind})")
+
+
+def attic(tablet):
+    """The treasures of the child who played last."""
+    go_home(tablet).press("attic").page.wait_for_selector(".attic")
+    return named(tablet, "treasure")
+
+
+def sibling(tablet, name):
+    tablet.press("sibling")
+    expect(tablet.page.locator("h1")).to_contain_text(name)
+    return named(tablet, "treasure")
+
+
+def finish(tablet):
+    """Play to the end, and see what is given."""
+    tablet.page.wait_for_selector(".table, .end")
+    tablet.play(Memory(tablet)).page.wait_for_selector("[data-gift]")
+    return named(tablet, "gift")
+
+
+def won(*players):
+    return Position(*players, size=2).find("owl@bed", "hat@bed")
+
+
+def with_gifts(gifts, friends=()):
+    seen = {"gifts": gifts, "friends": len(friends)}
+    return {"1/attic/child-0": {"gifts": gifts, "friends": friends, "seen": seen}}
+
+
+def test_a_game_counts_once_however_often_it_is_shown_and_a_rematch_counts_again(visit):
+    position = Position({}, size=2).find("owl@bed").roll("hat@bed")
+    tablet = visit(position)
+    game = tablet.page.evaluate("history.state")
+    assert finish(tablet) == FIRST[:1]
+    tablet.page.reload()
+    assert finish(tablet) == FIRST[:1]
+    tablet.press("rematch").page.wait_for_selector(".table")
+    assert finish(tablet) == FIRST[1:2]
+
+    # A tab that slept through both games is shown their results again.
+    address, tablet.page = tablet.page.url, tablet.new_tab()
+    tablet.open(address).page.evaluate("(state) => history.pushState(state, '')", game)
+    tablet.page.reload()
+    tablet.page.wait_for_selector('[data-gift="jack-in-the-box"]')
+    assert attic(tablet) == FIRST[:2]
+
+
+def test_two_children_keep_theirs_apart_through_new_pictures_and_a_restart(visit, server):
+    tablet = visit(stored={"setup": {"seats": [{"avatar": 0}, {"avatar": 1}]}})
+    assert finish(sit(tablet, server, won({"avatar": 0}, {"avatar": 1}, {"bot": "cat"}))) == ["teddy", "teddy"]
+    lost = Position({"avatar": 1}, {"bot": "toad"}, size=2).miss().find("owl@bed", "hat@bed")
+    assert finish(sit(tablet, server, lost)) == FIRST[1:2]
+
+    # Purple becomes Pink, and Blue gives up his seat.
+    go_home(tablet).press("players", "seat").page.click('[data-value="5"]')
+    tablet.press("done").page.locator('[data-action="seat"]').last.click()
+    tablet.press("remove")
+
+    tablet = visit(storage_state=tablet.context.storage_state())
+    assert (attic(tablet), named(tablet, "friend")) == (FIRST[:2], [])
+    assert (sibling(tablet, "Pink"), named(tablet, "friend")) == (FIRST[:1], ["cat"])
+    tablet.page.reload()
+    assert sibling(tablet, "Blue") == FIRST[:2]
+
+
+def test_a_grown_up_and_a_television_get_nothing(visit, server):
+    tablet = visit()
+    assert finish(sit(tablet, server, won({"avatar": 8}, {"avatar": 0}))) == ["teddy"]
+    for players in [{"avatar": 6}], [{"bot": "cat"}, {"bot": "toad"}]:
+        sit(tablet, server, won(*players))
+        assert tablet.page.locator(".gift > *").count() == 0
+    assert attic(tablet) == ["teddy"]
+    assert tablet.page.locator('[data-action^="sibling"]').count() == 0
+
+
+def test_a_full_attic_fits_and_each_treasure_has_a_trick_a_tune_and_then_a_star(visit, server):
+    others = [{"avatar": avatar} for avatar in range(3)]
+    tablet = visit(stored={**with_gifts(32, list(OPPONENTS)), "setup": {"seats": others}})
+    assert len(attic(tablet)) == 32
+    assert tablet.page.locator(".shadow, .present").count() == 0
+    assert faults_at(tablet, [(320, 568), (390, 844), (568, 260), (568, 320), (1024, 768), (820, 1180)]) == []
+    tricks, tunes = tablet.page.evaluate(TRICKS)
+    assert ([name for name, seen in tricks.items() if seen != [True, True]], tunes) == ([], 32)
+
+    assert finish(sit(tablet, server, won({}))) == ["teddy"]
+    assert len(attic(tablet)) == 32
+    assert tablet.page.locator(".polish > *").count() == tablet.page.locator(f"{TEDDY} .polish > *").count() == 1
+
+
+def test_a_finger_or_the_arrow_keys_move_a_treasure_and_it_stays_there(visit):
+    tablet = visit(stored=with_gifts(1), has_touch=True)
+    attic(tablet)
+    assert (tablet.page.locator(".present").count(), tablet.page.locator(".shadow").count()) == (1, 30 + 6)
+    hand, teddy = Hand(tablet).rest(), tablet.page.locator(TEDDY)
+    home = hand.centre(TEDDY)
+
+    def drag(*to):
+        x, y = hand.centre(TEDDY)
+        hand.touch([(x, y)], [((x + to[0]) / 2, (y + to[1]) / 2)], [to]).rest()
+        return hand.centre(TEDDY)
+
+    assert drag(100, 700) == pytest.approx([100, 700], abs=1)
+    assert "is-awake" not in teddy.get_attribute("class")
+    teddy.press("ArrowUp")
+    spot = hand.centre(TEDDY)
+    assert spot == pytest.approx([100, 665], abs=2)
+    tablet.page.reload()
+    teddy.wait_for()
+    assert hand.rest().centre(TEDDY) == pytest.approx(spot, abs=1)
+
+    # It cannot be lost behind the home button, and a slip of the finger is a tap that leaves it in its place.
+    assert drag(5, 5)[1] > tablet.page.locator('[data-action="home"]').bounding_box()["height"]
+    assert drag(home[0] + 10, home[1]) == home
+    assert drag(home[0] + 20, home[1]) == home
+    expect(tablet.page.locator(f"{TEDDY}.is-awake")).to_have_count(1)
+
+
+def test_format_1_opens_and_nonsense_is_an_empty_attic(visit):
+    tablet = visit(stored={**STORED, "1/attic/child-1": {"gifts": "many", "friends": 7, "spots": "x"}})
+    assert (attic(tablet), named(tablet, "friend")) == (FIRST, ["toad"])
+    assert Hand(tablet).centre(TEDDY) == pytest.approx([0.25 * 390, 0.8 * 844], abs=1)
+    assert sibling(tablet, "Blue") == []
