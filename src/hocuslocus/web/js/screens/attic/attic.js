@@ -79,14 +79,14 @@ export function open({ place: { about }, go, show, signal }) {
 
   /** Whatever has come since she last looked twinkles, and the latest shows what it can do. */
   const greet = () => {
-    const [{ gifts, friends }, seen] = [atticOf(id), noteLook(id)];
+    const [{ gifts, friends, spots }, seen] = [atticOf(id), noteLook(id)];
     const latest = TREASURES.map((_, back) => gifts - 1 - back).filter((gift) => gift >= seen.gifts);
     const newcomers = [...friends.slice(seen.friends), ...latest.map((gift) => treasureIn(gift).name)];
     for (const name of newcomers) hers.get(name)?.classList.add("is-new");
     const first = hers.get(newcomers[0] ?? "");
     if (first) after(first, GREETING_MS, () => first.isConnected && [burst(first), first.click()]);
     if (friends.length > seen.friends) narrate("say.attic.friend");
-    else narrate(gifts ? "say.attic" : "say.attic.empty");
+    else if (!Object.keys(spots).length) narrate(gifts ? "say.attic" : "say.attic.empty");
   };
 
   things.addEventListener("pointerdown", ({ target }) => {

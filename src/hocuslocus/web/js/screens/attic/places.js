@@ -6,9 +6,10 @@ import { el } from "../../ui/dom.js";
 /** @import { Spot } from "../../store/attic.js" */
 /** @typedef {[kind: "air" | "string" | "shelf" | "floor", y: number, ...xs: number[]]} Row */
 
+const HANGING = ["bat", "spider", "moon", "bell", "lantern", "cloud", "balloon"];
 /** The treasures in the order of their places. It is not the order in which they come, so the room fills evenly. */
 const THINGS = [
-  ...["bat", "spider", "moon", "bell", "lantern", "cloud", "balloon"],
+  ...HANGING,
   ...["snow-globe", "rocket", "crystal-ball", "ghost", "wand"],
   ...["teapot", "cake", "mouse", "egg", "flower"],
   ...["music-box", "trumpet", "teddy", "duck", "goldfish"],
@@ -64,6 +65,7 @@ export function place(element, name, spot) {
     style(element, { [`${shape}-x`]: x, [`${shape}-y`]: y });
   }
   element.classList.add("belonging");
+  element.classList.toggle("hanging", HANGING.includes(name));
   return element;
 }
 

@@ -25,19 +25,23 @@ export function pictureFile(name) {
 export function toy(name, stars) {
   const holder = el("span", "trick");
   const drawn = draw(name).then((picture) => fill(holder, picture));
-  let isAwake = false;
+  const tunes = TUNES[name] ?? [];
 
+  /** Another tap does not spoil the trick, but is answered. */
+  const chimeIn = () => {
+    for (const [instrument, , ...notes] of tunes.slice(0, 1)) playTune(instrument, [notes.find(Boolean) ?? 12], 0);
+    animate(element, { transform: ["none", "scale(1.08, 0.9)", "none"] }, 180);
+  };
   const play = async () => {
     await drawn;
-    if (isAwake || !element.isConnected) return;
-    isAwake = true;
+    if (!element.isConnected) return;
+    if (element.matches(".is-awake")) return chimeIn();
     element.classList.add("is-awake");
-    for (const [instrument, gap, ...notes] of TUNES[name] ?? []) playTune(instrument, notes, gap);
+    for (const [instrument, gap, ...notes] of tunes) playTune(instrument, notes, gap);
     if (stars) burst(element, ["star"], 5 + 3 * Math.min(stars, MOST_STARS_DRAWN), 1.4);
     const parts = [...holder.querySelectorAll("g")].filter((part) => Object.keys(part.dataset).length);
     for (const part of parts) move(part);
     after(element, TRICK_MS, () => {
-      isAwake = false;
       element.classList.remove("is-awake");
       for (const part of parts) Object.assign(part.style, { transform: "", opacity: "" });
     });

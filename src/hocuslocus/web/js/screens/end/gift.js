@@ -25,14 +25,17 @@ export function giveTreasures({ moment: { view, players, game }, slot }) {
   const gifts = collectors.map((child, index) => {
     const rivals = view.rules === "together" ? [] : players.filter((other) => scoreOf(other) < scoreOf(child));
     const beaten = rivals.flatMap(({ bot }) => bot ?? []);
-    return { child, gift: give(ids[index] ?? "", `${game.room}/${view.dealt}`, beaten) };
+    const id = ids[index] ?? "";
+    const had = atticOf(id).gifts;
+    const gift = give(id, `${game.room}/${view.dealt}`, beaten);
+    return { child, gift, isNew: gift === had };
   });
   show(slot, gifts);
 }
 
 /**
  * @param {HTMLElement} slot
- * @param {{child: Player, gift: number}[]} gifts
+ * @param {{child: Player, gift: number, isNew: boolean}[]} gifts
  */
 async function show(slot, gifts) {
   const boxes = gifts.map(() => el("span", "gift-box", art("attic")));
@@ -42,24 +45,25 @@ async function show(slot, gifts) {
   if (!modules || !slot.isConnected) return;
   const [{ toy, pictureFile }, { treasureIn }] = modules;
 
-  const unwrappings = gifts.map(({ child, gift }, index) => {
+  for (const [index, { child, gift, isNew }] of gifts.entries()) {
     const { name, stars } = treasureIn(gift);
     const { element, play } = toy(name, stars);
     const label = phrase("attic.gift", { name: nameOf(child), label: element.getAttribute("aria-label") ?? "" });
-    set(element, { "data-gift": name, "aria-label": label }).classList.add("is-wrapped");
-    element.append(set(el("img", "wrapping"), { src: pictureFile("present"), alt: "" }));
+    set(element, { "data-gift": name, "aria-label": label });
     fill(boxes[index] ?? slot, element, gifts.length > 1 && portrait({ avatar: child.avatar }));
+    // One that she has been given before must not look like another.
+    if (!isNew) continue;
+    element.classList.add("is-wrapped");
+    element.append(set(el("img", "wrapping"), { src: pictureFile("present"), alt: "" }));
     const unwrap = () => {
       if (!element.matches(".is-wrapped") || !element.isConnected) return;
       element.classList.remove("is-wrapped");
       pop(element);
       burst(element);
       if (index === 0) playEffect(stars ? "star" : "gift");
-      if (gifts.length === 1) play();
     };
     element.addEventListener("click", unwrap);
-    return unwrap;
-  });
-  for (const unwrap of unwrappings) after(slot, WRAPPED_MS, unwrap);
-  narrateNext(gifts.every(({ gift }) => treasureIn(gift).stars) ? "say.gift.star" : "say.gift");
+    after(slot, WRAPPED_MS, () => [unwrap(), gifts.length === 1 && play()]);
+  }
+  if (gifts.some(({ isNew }) => isNew)) narrateNext(gifts.every(({ gift }) => treasureIn(gift).stars) ? "say.gift.star" : "say.gift");
 }
