@@ -94,7 +94,10 @@ def test_a_game_counts_once_however_often_it_is_shown_and_a_rematch_counts_again
 
 def test_two_children_keep_theirs_apart_through_new_pictures_and_a_restart(visit, server):
     tablet = visit(stored={"setup": {"seats": [{"avatar": 0}, {"avatar": 1}]}})
-    assert finish(sit(tablet, server, won({"avatar": 0}, {"avatar": 1}, {"bot": "cat"}))) == ["teddy", "teddy"]
+    assert finish(sit(tablet, server, won({"avatar": 0}, {"avatar": 1}, {"bot": "cat"}))) == [
+        "teddy",
+        "teddy",
+    ]
     lost = Position({"avatar": 1}, {"bot": "toad"}, size=2).miss().find("owl@bed", "hat@bed")
     assert finish(sit(tablet, server, lost)) == FIRST[1:2]
 
@@ -131,7 +134,9 @@ def test_a_full_attic_fits_and_each_treasure_has_a_trick_a_tune_and_then_a_star(
 
     assert finish(sit(tablet, server, won({}))) == ["teddy"]
     assert len(attic(tablet)) == 32
-    assert tablet.page.locator(".polish > *").count() == tablet.page.locator(f"{TEDDY} .polish > *").count() == 1
+    assert (
+        tablet.page.locator(".polish > *").count() == tablet.page.locator(f"{TEDDY} .polish > *").count() == 1
+    )
 
 
 def test_a_finger_or_the_arrow_keys_move_a_treasure_and_it_stays_there(visit):

@@ -18,7 +18,9 @@ def file_of(*children, version=1):
 
 def load(tablet, content, news):
     tablet.page.locator("dialog [role=status]").evaluate("(status) => status.replaceChildren()")
-    tablet.page.set_input_files("dialog input", {"name": "attics.json", "mimeType": "text/plain", "buffer": content})
+    tablet.page.set_input_files(
+        "dialog input", {"name": "attics.json", "mimeType": "text/plain", "buffer": content}
+    )
     expect(tablet.page.locator("dialog [role=status]")).to_contain_text(news)
 
 
@@ -49,7 +51,11 @@ def test_loading_only_adds_and_mixes_nobody_up(visit):
         after = save(tablet)
         assert summary(after) == {None: (1, 7), "Mina": (2, 3), "지우": (0, 5)}
     mina = json.loads(after)["children"][1]
-    assert (mina["friends"], mina["spots"], mina["journey"]) == (["toad", "mirror"], {"teddy": [25, 80]}, MINA["journey"])
+    assert (mina["friends"], mina["spots"], mina["journey"]) == (
+        ["toad", "mirror"],
+        {"teddy": [25, 80]},
+        MINA["journey"],
+    )
 
     # Blue is known by his id in another picture, and a stranger in Mina's gets a free one.
     blue = {**json.loads(before)["children"][0], "avatar": 5, "gifts": 9}

@@ -72,9 +72,6 @@ def test_a_child_comes_back_with_her_nickname_and_her_firefly(tab):
     tab.do("#1", "remove").shows("Jun", "Cat", fireflies=0)
     tab.do("add").shows("Jun", "Cat", "Mina", fireflies=1)
 
-    # To sit out of somebody else's game is not to leave the family.
-    tab.do("home", "friends", "join", "#1", "remove", "home", "players").shows("Jun", "Cat", "Mina")
-
 
 def test_what_two_tabs_change_all_holds(tab, other):
     tab.do("settings")

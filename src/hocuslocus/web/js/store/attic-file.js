@@ -82,7 +82,16 @@ async function textOf(file) {
   const bytes = new Uint8Array(buffer);
   // Notepad and PowerShell may save it again as UTF-16.
   const encoding = bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw notJson(new TextDecoder(encoding).decode(bytes));
+  }
+}
+
+/** @param {string} text */
+function notJson(text) {
+  return new Unloadable(text.includes(FORMAT) ? "broken" : "foreign");
 }
 
 /**
@@ -94,14 +103,12 @@ function parse(text) {
   try {
     file = JSON.parse(text);
   } catch {
-    throw new Unloadable(text.includes(FORMAT) ? "broken" : "foreign");
+    throw notJson(text);
   }
   if (typeof file?.format !== "string" || !file.format.startsWith(FORMAT)) throw new Unloadable("foreign");
   const version = Number(file.format.slice(FORMAT.length));
   if (version > VERSION) throw new Unloadable("newer");
   if (version !== VERSION) throw new Unloadable("damaged", "format");
-  // A letter that was lost in another encoding must not become part of a nickname.
-  if (text.includes("\ufffd")) throw new Unloadable("broken");
 
   /** @type {SavedChild[]} */
   const saved = file.children;
@@ -112,5 +119,6 @@ function parse(text) {
     const field = wrong ?? twice();
     if (field) throw new Unloadable("damaged", `children[${index}].${field}`);
   }
-  return saved.map((child) => ({ ...child, nickname: child.nickname?.normalize("NFC").trim() || undefined }));
+  const tidy = (name = "") => name.normalize("NFC").replace(/\p{Cc}/gu, " ").trim() || undefined;
+  return saved.map((child) => ({ ...child, nickname: tidy(child.nickname) }));
 }

@@ -65,5 +65,6 @@ async function show(slot, gifts) {
     element.addEventListener("click", unwrap);
     after(slot, WRAPPED_MS, () => [unwrap(), gifts.length === 1 && play()]);
   }
-  if (gifts.some(({ isNew }) => isNew)) narrateNext(gifts.every(({ gift }) => treasureIn(gift).stars) ? "say.gift.star" : "say.gift");
+  if (gifts.some(({ isNew }) => isNew))
+    narrateNext(gifts.every(({ gift }) => treasureIn(gift).stars) ? "say.gift.star" : "say.gift");
 }

@@ -15,10 +15,10 @@ import { botPicker } from "./bots.js";
 /**
  * @param {Character} seat
  * @param {Character[]} others
- * @param {{mayGo: boolean, mayBeBot: boolean}} may
+ * @param {boolean} mayGo Another person plays, so this seat may be a bot's, or nobody's.
  * @param {(seat: Character | null) => void} onDone Null takes the seat away.
  */
-export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
+export function openSeat(seat, others, mayGo, onDone) {
   const faces = el("div", "section faces");
   const personal = el("div", "section");
   /** Whoever takes a picture that no other child has. */
@@ -55,7 +55,7 @@ export function openSeat(seat, others, { mayGo, mayBeBot }, onDone) {
       draw();
     };
     const chosen = bot ? -1 : (latest(child).avatar ?? -1);
-    redraw(faces, picker(phrase("company.people"), people, chosen, pickPerson), mayBeBot && botPicker(bot, pickBot));
+    redraw(faces, picker(phrase("company.people"), people, chosen, pickPerson), mayGo && botPicker(bot, pickBot));
     const switchFirefly = (/** @type {boolean} */ isOn) => {
       isFireflyChosen = true;
       // A level that the family has stored comes back as it was.

@@ -3,7 +3,7 @@
 import { children, newChild, rememberChild, withOwnPicture } from "../../store/family.js";
 import { describe, nameTag, numberTwins, portrait } from "../../ui/characters.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { art, el, group, redraw, set } from "../../ui/dom.js";
+import { group, redraw, set } from "../../ui/dom.js";
 import { FACTS, MOST_SEATS } from "../../ui/facts.js";
 import { spareFromDrumming } from "../../ui/settle.js";
 import { phrase } from "../../ui/words.js";
@@ -13,10 +13,10 @@ import { openSeat } from "./seat.js";
 
 /**
  * @param {() => Character[]} seatsNow Asked at each change, because another tab may have made one too.
- * @param {"players" | "guests"} kind Players may be bots but need one person; guests are people, or nobody.
+ * @param {unknown} _kind
  * @param {(seats: Character[]) => void} onChange
  */
-export function seatsEditor(seatsNow, kind, onChange) {
+export function seatsEditor(seatsNow, _kind, onChange) {
   const element = group("guests", phrase("home.players"));
 
   const add = () => {
@@ -36,15 +36,15 @@ export function seatsEditor(seatsNow, kind, onChange) {
   const edit = (index) => {
     const seat = seatsNow()[index] ?? {};
     const others = seatsNow().filter((_, other) => other !== index);
-    const mayGo = kind === "guests" || others.some(({ bot }) => !bot);
-    openSeat(seat, others, { mayGo, mayBeBot: mayGo && kind === "players" }, (changed) => {
+    const mayGo = others.some(({ bot }) => !bot);
+    openSeat(seat, others, mayGo, (changed) => {
       const seats = seatsNow();
       // Another tab may have changed the seats while this one was open.
       const now = seat.id ? seats.findIndex(({ id }) => id === seat.id) : seats[index]?.bot === seat.bot ? index : -1;
       const rest = seats.filter((_, other) => other !== now);
       const next = changed?.id ? withOwnPicture(changed) : changed;
       const isSeated = next?.id && rest.some(({ id }) => id === next.id);
-      const isNobodyLeft = kind === "players" && ![next, ...rest].some((one) => one && !one.bot);
+      const isNobodyLeft = ![next, ...rest].some((one) => one && !one.bot);
       if (now >= 0 && !isSeated && !isNobodyLeft) {
         seats.splice(now, 1, ...(next ? [next] : []));
         onChange(seats);
@@ -60,8 +60,7 @@ export function seatsEditor(seatsNow, kind, onChange) {
       return set(face, { "aria-label": phrase("company.change", { name: describe(seat) }), "data-action": "seat" });
     });
     const plus = iconButton("add", "plus", phrase("company.add"), add, "round add");
-    const nobody = !seats.length && el("p", "waiting", art("television"), phrase("company.nobody"));
-    redraw(element, nobody, ...faces, seats.length < MOST_SEATS && plus);
+    redraw(element, ...faces, seats.length < MOST_SEATS && plus);
   };
   draw();
   return { element, draw };
