@@ -119,6 +119,11 @@ function parse(text) {
     const field = wrong ?? twice();
     if (field) throw new Unloadable("damaged", `children[${index}].${field}`);
   }
-  const tidy = (name = "") => name.normalize("NFC").replace(/\p{Cc}/gu, " ").trim() || undefined;
+  // A control character becomes a space.
+  const tidy = (name = "") =>
+    name
+      .normalize("NFC")
+      .replace(/[^ -\uffff]/g, " ")
+      .trim() || undefined;
   return saved.map((child) => ({ ...child, nickname: tidy(child.nickname) }));
 }
