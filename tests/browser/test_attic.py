@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from harness.devices import Device, join, new_room, play_out
 from harness.monkey import Hand
 from harness.planting import Position
-from harness.screens import go_home, sit
+from harness.screens import KEEP, go_home, sit
 from harness.tablet import Memory
 from hocuslocus.rooms.lobby import OPPONENTS
 
@@ -102,7 +104,7 @@ def test_two_children_keep_theirs_apart_through_new_pictures_and_a_restart(visit
     assert finish(sit(tablet, server, lost)) == FIRST[1:2]
 
     # Purple becomes Pink, and Blue gives up his seat.
-    go_home(tablet).press("players", "seat").page.click('[data-value="5"]')
+    go_home(tablet).press("players", "seat").page.click('dialog [data-value="5"]')
     tablet.press("done").page.locator('[data-action="seat"]').last.click()
     tablet.press("remove")
 
@@ -116,9 +118,16 @@ def test_two_children_keep_theirs_apart_through_new_pictures_and_a_restart(visit
 def test_a_grown_up_and_a_television_get_nothing(visit, server):
     tablet = visit()
     assert finish(sit(tablet, server, won({"avatar": 8}, {"avatar": 0}))) == ["teddy"]
-    for players in [{"avatar": 6}], [{"bot": "cat"}, {"bot": "toad"}]:
-        sit(tablet, server, won(*players))
-        assert tablet.page.locator(".gift > *").count() == 0
+
+    television = new_room(server, open=True, size=2)
+    host, guest = Device(server, television), Device(server, join(server, television["code"], {}))
+    host.read_until(lambda message: message["type"] == "update")
+    assert host.command("start")["view"] == guest.read()["view"]
+    play_out([host, guest], Random(1))
+    go_home(tablet).page.evaluate(KEEP, {**television, "at": host.at, "people": []})
+    tablet.page.reload()
+    assert tablet.press("continue").offers() == []
+    assert tablet.page.locator(".gift > *").count() == 0
     assert attic(tablet) == ["teddy"]
     assert tablet.page.locator('[data-action^="sibling"]').count() == 0
 

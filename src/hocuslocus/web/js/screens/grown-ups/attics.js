@@ -2,6 +2,7 @@
 
 import { atticOf, eraseAttic } from "../../store/attic.js";
 import { collectors, loadAttics, MOST_KB, saveAttics, Unloadable } from "../../store/attic-file.js";
+import { forgetBests } from "../../store/bests.js";
 import { forgetPast } from "../../store/family.js";
 import { eraseProgress } from "../../store/journey.js";
 import { nameOf, nameTag, portrait } from "../../ui/characters.js";
@@ -89,7 +90,7 @@ function confirmErasing() {
   };
   const erase = () => {
     for (const { id } of owners.filter(({ id }) => !chosen || id === chosen)) {
-      for (const forget of [eraseAttic, eraseProgress, forgetPast]) forget(id);
+      for (const forget of [eraseAttic, eraseProgress, forgetBests, forgetPast]) forget(id);
     }
     openAttics(phrase("attics.erased"));
   };
