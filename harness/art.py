@@ -13,7 +13,7 @@ INK, NIGHT, CREAM = "#3b1f4a", "#241542", "#fff6e3"
 
 OBJECTS = ("owl", "hat", "book", "elixir", "charm")
 PLACES = ("bed", "clock", "chest", "fireplace", "tripod")
-CHARACTERS = (*(f"avatar-{n}" for n in range(6)), "toad", "cat", "raven", "dragon", "mirror", "witch")
+CHARACTERS = (*(f"avatar-{n}" for n in range(10)), "toad", "cat", "raven", "dragon", "mirror", "witch")
 MOODS = ("calm", "cheer", "sigh")
 
 # Matrices on linear RGB. The last three are from Machado, Oliveira and Fernandes (2009), at full severity.

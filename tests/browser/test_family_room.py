@@ -247,9 +247,10 @@ def test_the_end_shows_who_has_gone_and_the_next_game_need_not_wait_for_them(vis
     guest = join_by_link(visit, server.url, code)
     finish_without(guest, host)
     guest.press("continue").page.wait_for_selector('[data-action="arrange"]')
-    assert not guest.page.get_by_label("Purple, away").count()
+    assert not guest.page.locator(".has-gone").count()
     host.close()
-    expect(guest.page.get_by_label("Purple, away")).to_be_visible()
+    expect(guest.page.locator(".pile .is-avatar-0 .away")).to_be_visible()
+    expect(guest.page.locator(".company [role=status]")).to_have_text("Purple, away")
 
     guest.press("arrange").page.click('[data-value="together"]')
     guest.page.get_by_label("Change Purple, away").click()

@@ -55,11 +55,13 @@ def test_six_games_outlast_any_number_of_stray_taps_and_a_seventh_pushes_out_the
 
     rooms = [begin() for _ in range(5)]
     hand.press(*["play", "home", "leave"] * 3, "friends", "host", "home", "leave")
-    assert page.evaluate(KEPT)[1:] == [*reversed(rooms), shared]
+    invited, *kept = page.evaluate(KEPT)
+    assert kept == [*reversed(rooms), shared]
     assert page.locator(CARDS).count() == 6
 
     rooms.append(begin())
-    assert page.evaluate(KEPT) == [*reversed(rooms[1:]), shared]
+    # The invitation is kept out of sight, in case somebody has come.
+    assert page.evaluate(KEPT) == [rooms[-1], invited, *reversed(rooms[1:-1]), shared]
     assert page.locator(CARDS).count() == 6
 
 

@@ -64,6 +64,11 @@ export function gameWithCode(code) {
   return keptGames().find((game) => game.code === code || game.lastCode === code);
 }
 
+/** The latest room to which this device has an invitation out. */
+export function openInvitation() {
+  return keptGames().find(({ glance }) => glance?.isInviting);
+}
+
 /** @param {KeptGame} game */
 export function isFamilyRoom({ glance, code }) {
   return glance?.isShared ?? Boolean(code);
@@ -100,8 +105,9 @@ export function keepGame(game) {
   const isSaved = write(KEY + game.room, { ...game, time });
   // A ticket that has not been used yet may turn out to be no place at all.
   if (!game.glance) return isSaved;
-  const staying = dearest([game, ...others]);
-  for (const other of others) if (!staying.includes(other)) forgetGame(other);
+  // Someone may have answered an invitation since this device last looked.
+  const staying = [...dearest([game, ...others]), openInvitation()];
+  for (const other of others) if (!staying.some((one) => one?.room === other.room)) forgetGame(other);
   return isSaved;
 }
 

@@ -1,7 +1,7 @@
 // Playing with someone on another device: invite them, or join their game.
 
 import { family } from "../../store/family.js";
-import { keptGames } from "../../store/games.js";
+import { openInvitation } from "../../store/games.js";
 import { captionedButton } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { homeButton, topBar } from "../../ui/screen.js";
@@ -14,8 +14,11 @@ export function open({ go, show }) {
   const host = () => {
     const { seats, size, rules } = family();
     // An invitation that is still out is the one that guests will come to.
-    const game = keptGames().find(({ glance }) => glance?.isInviting);
-    go({ name: "room", game, wish: { seats: seats.filter(({ bot }) => !bot), size, rules, open: true } });
+    go({
+      name: "room",
+      game: openInvitation(),
+      wish: { seats: seats.filter(({ bot }) => !bot), size, rules, open: true },
+    });
   };
   show(
     el(

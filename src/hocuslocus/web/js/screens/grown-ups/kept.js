@@ -7,8 +7,7 @@ import { captionedButton } from "../../ui/controls.js";
 import { answerButton, openDialog } from "../../ui/dialog.js";
 import { art, el, set } from "../../ui/dom.js";
 import { language, phrase } from "../../ui/words.js";
-import { castOf } from "../home/waiting-games.js";
-import { tinyBoard } from "../parts/tiny-board.js";
+import { castOf, tableOf } from "../home/waiting-games.js";
 import { chapter } from "./chapter.js";
 
 /** @import { KeptGame } from "../../store/games.js" */
@@ -19,14 +18,13 @@ export function keptChapter() {
 
 function openKept() {
   const rows = gamesToContinue().map((game) => {
-    const { table = [] } = game.glance ?? {};
     const day = new Date(game.time ?? 0).toLocaleDateString(language(), { month: "long", day: "numeric" });
     const action = phrase(isFamilyRoom(game) ? "kept.leave" : "kept.discard");
     const discard = captionedButton("discard", "erase", action, () => confirm(game));
     return el(
       "div",
       "kept",
-      table.length && !isFamilyRoom(game) ? tinyBoard(table, Math.sqrt(table.length)) : art("friends"),
+      tableOf(game) ?? art("friends"),
       el("p", "", namesIn(game), el("span", "small", day)),
       set(discard, { "aria-label": `${action}: ${namesIn(game)}, ${day}` }),
     );

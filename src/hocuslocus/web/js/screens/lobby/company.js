@@ -99,7 +99,7 @@ export class Company {
       this.#wings.send({ type: "add_bot", bot });
     });
     const parts = [section(phrase("lobby.add-person"), people), this.mayLead && section(phrase("lobby.add-bot"), bots)];
-    openDialog("friends", phrase("company.add"), ...parts).className = this.mayLead ? "faces long" : "faces";
+    openDialog("friends", phrase("company.add"), ...parts).className = "faces";
   }
 
   /** @param {number} device */
@@ -116,13 +116,17 @@ export class Company {
   openSeat(player) {
     /** @type {Character} */
     let chosen = { ...player };
+    let isRenamed = false;
     const details = el("div", "section");
-    const done = answerButton("done", "check", "button.done", () => this.#change(player, chosen));
+    const done = answerButton("done", "check", "button.done", () => this.#change(player, chosen, isRenamed));
     const drawDetails = () => {
       const firefly = toggle("firefly", phrase("help.title"), Boolean(chosen.help), (isOn) => {
         chosen.help = isOn ? (player.help ?? "auto") : undefined;
       });
-      const rename = (/** @type {string | undefined} */ nickname) => Object.assign(chosen, { nickname });
+      const rename = (/** @type {string | undefined} */ nickname) => {
+        chosen.nickname = nickname;
+        isRenamed = true;
+      };
       const name = nicknameField(chosen.nickname, rename, () => done.click());
       redraw(details, !player.bot && set(firefly, { "data-action": "firefly" }), name);
     };
@@ -156,8 +160,9 @@ export class Company {
   #remove(player) {
     const { players, game } = this.#now();
     const seat = this.#seatOf(player);
-    const { device, isOurs, isAway, avatar } = players[seat] ?? {};
-    if (seat < 0) return;
+    const now = players[seat];
+    if (!now || !this.#mayRemove(now)) return;
+    const { device, isOurs, isAway, avatar } = player;
     // Someone who is away keeps her place in the room. An unwanted guest goes altogether, or would stay to watch.
     const isLast = players.filter((other) => other.device === device).length === 1;
     const isUnwanted = device !== undefined && isLast && !isOurs && !isAway;
@@ -168,13 +173,15 @@ export class Company {
   /**
    * @param {Player} player
    * @param {Character} chosen
+   * @param {boolean} isRenamed
    */
-  #change(player, chosen) {
+  #change(player, chosen, isRenamed) {
     const seat = this.#seatOf(player);
     if (seat < 0) return;
     const { avatar, help, nickname } = chosen;
     const child = children().find(({ id }) => id === chosen.id);
-    if (child && nickname !== child.nickname) rememberChild({ ...child, nickname });
+    // Another tab may have renamed her, so only what was typed here counts.
+    if (child && isRenamed) rememberChild({ ...child, nickname });
     const key = player.bot ? player.key : `${player.device} ${avatar}`;
     this.#wings.note({ aliases: { ...this.#now().game.aliases, [key]: child ? undefined : nickname } });
 
