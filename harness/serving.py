@@ -1,15 +1,17 @@
 """A real `hocus-locus serve` process on a free loopback port."""
 
-import atexit
-import functools
 import os
-import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+from harness.forking import Fork
+
+BYTECODE = Path(__file__).parents[1] / ".pytest_cache" / "bytecode"
 
 
 def free_port():
@@ -18,19 +20,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-@functools.cache
-def bytecode_folder():
-    folder = tempfile.mkdtemp(prefix="hocus-locus-bytecode-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
-
-
 def environment(extra=None):
     """Ours, without any setting of the person who runs the tests."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("HOCUS_LOCUS_")}
     # Without a cache of bytecode, each start takes three times as long.
     if kept.pop("PYTHONDONTWRITEBYTECODE", None):
-        kept["PYTHONPYCACHEPREFIX"] = bytecode_folder()
+        kept["PYTHONPYCACHEPREFIX"] = str(BYTECODE)
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
 
@@ -57,13 +52,16 @@ class Server:
     """`with Server(db) as server:` starts it. After `kill()`, `start()` brings it back on the same port."""
 
     program = ("-m", "hocuslocus", "serve")
+    may_fork = False  # A script would be run again by its own fork.
 
     def __init__(self, db, *args, env=None, port=None):
         self.db, self.args, self.env = db, args, environment(env)
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        self._output = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        self._output = tempfile.NamedTemporaryFile("a+b")  # noqa: SIM115
+        # Python reads its own variables only as it starts.
+        self._is_usual = self.program[0] == "-m" and not any(name.startswith("PYTHON") for name in env or ())
 
     @property
     def output(self):
@@ -72,14 +70,17 @@ class Server:
         return self._output.read().decode(errors="replace")
 
     def start(self):
-        command = [*self.program, "--port", self.port, "--db", self.db, *self.args]
-        self.process = subprocess.Popen(
-            [sys.executable, *map(str, command)],
-            env=self.env,
-            stdin=subprocess.DEVNULL,
-            stdout=self._output,
-            stderr=subprocess.STDOUT,
-        )
+        command = [*self.program, *map(str, ["--port", self.port, "--db", self.db, *self.args])]
+        if self.may_fork and self._is_usual:
+            self.process = Fork(command[2:], self.env, self._output.name)
+        else:
+            self.process = subprocess.Popen(
+                [sys.executable, *command],
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=self._output,
+                stderr=subprocess.STDOUT,
+            )
         try:
             wait_until(lambda: self.process.poll() is not None or is_healthy(self.port), "the server")
             assert self.process.poll() is None, self.output

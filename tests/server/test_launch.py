@@ -140,8 +140,15 @@ def test_a_bad_setting_is_named(monkeypatch, name, value):
         Settings.load()
 
 
-def test_a_room_is_purged_after_the_stated_time_and_its_screens_are_told(file):
+def test_a_room_is_purged_after_the_stated_time_unless_it_is_being_visited(file):
     with Server(file, env={"HOCUS_LOCUS_KEEP_DAYS": 1.5 / 86400}) as server:
         device = Device(server, new_room(server, {}))
-        assert close_code(device.socket) == 1012
-        assert Device(server, device.ticket).hello["code"] == "no_room"
+        left = new_room(server, {})
+
+        def is_purged():
+            with closing(sqlite3.connect(file)) as db:
+                return db.execute("SELECT count(*) FROM rooms").fetchone() == (1,)
+
+        wait_until(is_purged, "the purge")
+        assert Device(server, left).hello["code"] == "no_room"
+        assert device.move("roll")["type"] == "update"
