@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.installing import Host, OwnTablet
+from harness.installing import RUNTIME, Host, OwnTablet
+from harness.serving import Server
 
-expect.set_options(timeout=40_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")
@@ -14,9 +15,20 @@ def playwright():
         yield playwright
 
 
-@pytest.fixture
-def host():
+@pytest.fixture(scope="package")
+def model(playwright):
+    """Installing takes seconds, so most tests begin with a copy of this tablet's storage."""
     with Host() as host:
+        tablet = OwnTablet(playwright, host.url).install()
+    tablet.page.evaluate("localStorage.clear()")
+    tablet.context.close()
+    yield tablet, host.port
+    tablet.profile.cleanup()
+
+
+@pytest.fixture
+def host(model):
+    with Host(port=model[1]) as host:
         yield host
 
 
@@ -36,12 +48,19 @@ def new_tablet(playwright):
 
 
 @pytest.fixture
-def offline(host, new_tablet):
-    """`offline(**options)` is a tablet at home, with the site installed, its host gone and no network."""
+def installed(model, new_tablet):
+    """`installed(**options)` is a tablet at home, on a later launch. Only with `host` is its host there."""
+    tablet = model[0]
+    return lambda **options: new_tablet(tablet.url, like=tablet, **options).install()
 
-    def offline(**options):
-        tablet = new_tablet(host.url, **options).install()
-        host.stop()
-        return tablet.restart()
 
-    return offline
+@pytest.fixture
+def offline(installed):
+    """The same, with no network."""
+    return lambda **options: installed(offline=True, **options)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "games.db", env={"HOCUS_LOCUS_RUNTIME": RUNTIME}) as server:
+        yield server

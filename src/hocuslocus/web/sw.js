@@ -35,7 +35,8 @@ async function download(path, onBytes) {
   const giveUp = () => setTimeout(() => request.abort(), SILENCE_MS);
   let timer = giveUp();
   try {
-    const response = await fetch(path === PAGE ? scope : path, { cache: "no-cache", signal: request.signal });
+    const options = { cache: "no-cache", priority: "low", signal: request.signal };
+    const response = await fetch(path === PAGE ? scope : path, options);
     if (response.status === 404) throw new Superseded(path);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     const [reader, chunks] = [response.body.getReader(), []];

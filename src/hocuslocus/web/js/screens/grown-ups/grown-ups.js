@@ -1,5 +1,6 @@
 // The grown-ups' page: all that takes reading.
 
+import { HAS_ENGINE, HAS_SERVER } from "../../link/app.js";
 import { changeSettings } from "../../store/settings.js";
 import { picker } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -55,6 +56,12 @@ export function open(visit) {
 }
 
 function openPrivacy() {
-  const lines = ["privacy.none", "privacy.device", "privacy.server", "privacy.erase"];
+  const lines = [
+    "privacy.none",
+    "privacy.device",
+    ...(HAS_ENGINE ? ["privacy.installed"] : []),
+    ...(HAS_SERVER ? ["privacy.server"] : []),
+    "privacy.erase",
+  ];
   openDialog("rule-no-steal", phrase("grown-ups.privacy"), ...lines.map((key) => el("p", "prose", phrase(key))));
 }

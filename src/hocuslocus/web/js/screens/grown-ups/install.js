@@ -12,7 +12,7 @@ import { chapter } from "./chapter.js";
 /** @param {import("../visit.js").Visit} visit */
 export function installChapter({ signal }) {
   if (!HAS_ENGINE) return undefined;
-  return chapter("install", "home", "install.title", "install.about", () => openInstall(signal));
+  return chapter("install", "logo", "install.title", "install.about", () => openInstall(signal));
 }
 
 /** @param {string} key */
@@ -27,7 +27,7 @@ async function openInstall(signal) {
   const sign = installSign(signal);
   const keeping = prose("install.keep");
   openDialog(
-    "home",
+    "logo",
     phrase("install.title"),
     el("div", "install-news", sign && set(sign, { "aria-hidden": true }), words),
     !isOnHomeScreen() && section(phrase("install.ipad"), prose("install.ipad.how"), prose("install.ipad.week")),

@@ -1,0 +1,160 @@
+"""The installed app's size, launch and taps: `python -m benchmarks.offline`, after `make node_modules`."""
+
+import argparse
+import gzip
+import json
+import random
+import sys
+import tempfile
+from contextlib import contextmanager
+from functools import partial
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from harness import chromium
+from harness.installing import READY, Host, site
+from harness.tablet import LESSONS, LOOK, STORE
+
+MOST_MB, LAUNCH_SHARE, TAP_MS, SLOWED = 12, 0.25, 100, 4
+
+# The peer. It loads the same files from the same cache, and has no snapshot.
+PLAIN = b"""
+import { loadPyodide } from "./engine/pyodide.js";
+const python = await loadPyodide({ indexURL: new URL("engine/", location).href });
+postMessage("bare");
+const code = await (await fetch("engine/hocuslocus.zip")).arrayBuffer();
+python.FS.writeFile("/code.zip", new Uint8Array(code));
+python.runPython("import sys; sys.path.append('/code.zip'); import hocuslocus.device");
+postMessage("whole");
+"""
+TIME_PLAIN = """() => new Promise((resolve) => {
+  const [start, times] = [performance.now(), []];
+  new Worker("plain.js", { type: "module" }).onmessage = () => {
+    if (times.push(performance.now() - start) === 2) resolve(times);
+  };
+})"""
+TIME_LAUNCH = """
+window.Worker = class extends Worker {
+  constructor(...how) {
+    const start = performance.now();
+    super(...how);
+    const note = () => (window.launch = [performance.now() - start, performance.now()]);
+    this.addEventListener("message", note, { once: true });
+  }
+};
+"""
+# From the touch to the end of the first frame in which the control has changed, or a dialog has come or gone.
+TIME_TAPS = """
+window.taps = [];
+addEventListener("pointerdown", ({ target, timeStamp }) => {
+  const changes = new MutationObserver(() => {
+    changes.disconnect();
+    requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
+  });
+  changes.observe(target.closest("button") ?? target, { attributes: true, childList: true, subtree: true });
+  changes.observe(document.body, { childList: true });
+}, true);
+"""
+KEEP_BUSY = "setTimeout(() => { for (const end = Date.now() + 1000; Date.now() < end; ); })"
+DROP_SNAPSHOT = "caches.delete(`hocus-locus snapshot ${new URL('.', location)}`)"
+STORED = {
+    "1/settings": {"learned": LESSONS, "pace": "fast", "voice": False},
+    "1/setup": {"seats": [{"avatar": 0}, {"avatar": 1}, {"bot": "witch"}], "size": 5},
+}
+
+
+@contextmanager
+def launched(playwright, profile, url):
+    """A new browser each time, as after the tablet has been put away."""
+    options = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+    context = chromium.launch_with_profile(playwright, profile, **options)
+    context.set_default_timeout(120_000)
+    stored = json.dumps({key: json.dumps(value) for key, value in STORED.items()})
+    context.add_init_script(STORE % stored + TIME_LAUNCH + TIME_TAPS)
+    try:
+        (page := context.pages[0]).goto(url)
+        yield page
+    finally:
+        context.close()
+
+
+def time_launches(launch, url, rounds):
+    times = []
+    for _ in range(rounds):
+        with launch(url + "licences.txt") as page:
+            plain = page.evaluate(TIME_PLAIN)
+        with launch(url) as page:
+            times.append([*plain, *page.wait_for_function("() => window.launch", polling=200).json_value()])
+    return map(median, zip(*times, strict=True))
+
+
+def time_taps(launch, url, count):
+    """Milliseconds for each tap, by what the engine was doing."""
+    times, chance = {"starting": [], "playing": [], "busy": []}, random.Random(1)
+    with launch(url + "licences.txt") as page:
+        page.evaluate(DROP_SNAPSHOT)
+    with launch(url) as page:
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+
+        def tap(doing, point):
+            page.touchscreen.tap(*point)
+            times[doing].append(page.wait_for_function("() => taps.pop()", polling=200).json_value())
+            page.wait_for_timeout(800)
+
+        for action in ("settings", "close"):
+            page.wait_for_selector(f'body:not(.settling) [data-action="{action}"]')
+            box = page.locator(f'[data-action="{action}"]').bounding_box()
+            tap("starting", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        page.click('[data-action="play"]')
+        for doing in ["playing", "busy"] * (count // 2):
+            page.wait_for_selector("body:not(.settling) [data-move], body:not(.settling) [data-action=pick]")
+            if not (offers := page.evaluate(LOOK)):
+                break
+            if doing == "busy":
+                page.workers[0].evaluate(KEEP_BUSY)
+            tap(doing, chance.choice(offers)["point"])
+    return times
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--taps", type=int, default=14)
+    options = parser.parse_args()
+
+    sizes = {path: min(len(body), len(gzip.compress(body, 6))) / 1e6 for path, body in site().items()}
+    size = sum(sizes.values())
+    engine = sum(mb for path, mb in sizes.items() if path.startswith("engine/"))
+    sound = sum(mb for path, mb in sizes.items() if path.endswith(".mp3"))
+    print(f"Install: {size:.2f} MB gzipped in {len(sizes)} files (engine {engine:.2f}, sound {sound:.2f})")
+
+    files = {**site(), "plain.js": PLAIN}
+    with sync_playwright() as playwright, Host(files) as host, tempfile.TemporaryDirectory() as profile:
+        launch = partial(launched, playwright, profile)
+        with launch(host.url) as page:
+            page.wait_for_selector(READY, state="attached")
+        bare, whole, later, since_opening = time_launches(launch, host.url, options.rounds)
+        taps = time_taps(launch, host.url, options.taps)
+
+    print(f"Plain start: {whole:.0f} ms, of which Pyodide alone {bare:.0f} ms")
+    print(
+        f"Later launch: {later:.0f} ms: {later / whole:.2f} of a plain start, {later / bare:.2f} of Pyodide's"
+    )
+    print(f"  and {since_opening:.0f} ms from opening the page: {since_opening / whole:.2f} of a plain start")
+    for doing, times in taps.items():
+        print(
+            f"{len(times)} taps, engine {doing}: median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+        )
+    met = {
+        f"{MOST_MB} MB": size <= MOST_MB,
+        f"{LAUNCH_SHARE} of a plain start": later / whole <= LAUNCH_SHARE,
+        f"{TAP_MS} ms a tap": max(map(max, taps.values())) <= TAP_MS,
+    }
+    for target, is_met in met.items():
+        print(f"Target {target}: {'met' if is_met else 'MISSED'}")
+    sys.exit(not all(met.values()))
+
+
+if __name__ == "__main__":
+    main()

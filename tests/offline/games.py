@@ -1,0 +1,28 @@
+"""Small games for these tests."""
+
+from harness.tablet import Memory
+
+
+def against(bot=None, size=3, **person):
+    """What a tablet stores, for Play to start this game. With no bot, two people play."""
+    return {
+        "setup": {"seats": [{"avatar": 0, **person}, {"bot": bot} if bot else {"avatar": 1}], "size": size}
+    }
+
+
+def roll(tablet):
+    """Start a game, and leave it in the middle of the first turn. Returns the moves on offer."""
+    tablet.press("play").tap("roll")
+    tablet.page.wait_for_selector('[data-move="roll"]', state="detached")
+    return tablet.moves()
+
+
+def finish(tablet):
+    before = len(tablet.events("ended"))
+    ended = tablet.play(Memory(tablet)).events("ended")
+    assert len(ended) > before
+    return ended[-1]
+
+
+def apology(tablet):
+    return tablet.page.locator("dialog[open]")

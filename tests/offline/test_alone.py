@@ -1,0 +1,108 @@
+"""A tablet with no computer and no network."""
+
+import contextlib
+import json
+
+from playwright.sync_api import Error, expect
+
+from harness.installing import Host
+from tests.offline.games import against, finish, roll
+
+
+def test_install_lose_the_host_restart_play_be_killed_and_go_on(new_tablet):
+    with Host() as host:
+        tablet = new_tablet(host.url, stored=against("mirror")).install()
+        assert set(host.files) <= set(host.asked)
+    tablet.restart().reaches("ready")
+    assert tablet.page.evaluate("navigator.onLine") is False
+    expect(tablet.page.locator('[data-action="friends"]')).to_have_count(0)
+    assert sum(finish(tablet.press("play"))["scores"]) >= 3
+
+    witch = json.dumps(against("witch")["setup"])
+    tablet.page.evaluate("(setup) => localStorage.setItem('hocus-locus/1/setup', setup)", witch)
+    moves = roll(tablet.restart())
+    view = next(update["view"] for update in tablet.heard if "view" in update)
+    assert view["seats"][1] == {"bot": "witch"}
+
+    killed = tablet.page
+    with killed.expect_event("crash"), contextlib.suppress(Error):
+        killed.goto("chrome://kill")
+    tablet.page = tablet.new_tab()
+    assert tablet.open(tablet.url).press("continue").moves() == moves
+    assert sum(finish(tablet)["scores"]) >= 3
+
+
+def test_a_move_is_stored_before_it_is_told_and_the_page_is_told_no_hidden_card(offline):
+    tablet = offline(stored=against(size=5))
+    tablet.press("play").offers()
+    # While this transaction is open, the engine cannot write.
+    tablet.page.evaluate("""() => new Promise((resolve) => {
+      indexedDB.open("hocus-locus").onsuccess = ({ target }) => {
+        const entries = target.result.transaction("entries", "readwrite").objectStore("entries");
+        const spin = () => window.isReleased || (entries.count().onsuccess = spin);
+        resolve(void spin());
+      };
+    })""")
+    tablet.tap("roll").page.wait_for_selector(".notice:not(:empty)")
+    assert tablet.moves_sent() == ["roll"]
+    assert tablet.events("rolled") == []
+    tablet.page.evaluate("window.isReleased = true")
+    tablet.offers()
+    (rolled,), (log,) = tablet.events("rolled"), tablet.logs().values()
+    assert json.loads(log[rolled["at"]]) == {"move": f"roll {rolled['dice']}"}
+    layout = json.loads(log[1])["dealt"]["layout"]
+    assert {card for card in layout if card in json.dumps(tablet.heard)} <= {rolled["dice"]}
+
+
+def test_two_tabs_cannot_both_write_an_entry_and_each_follows_the_other(offline):
+    tablet = offline(stored=against())
+    tablet.press("play").offers()
+    first, tablet.page = tablet.page, tablet.new_tab()
+    second = tablet.open(tablet.url).press("continue").page
+    tablet.offers()
+    # Neither hears of the other's move before it makes its own.
+    for tab in (first, second):
+        tab.evaluate("window.tell = BroadcastChannel.prototype.postMessage, void 0")
+        tab.evaluate("BroadcastChannel.prototype.postMessage = () => {}, void 0")
+    for tab in (first, second):
+        tab.click('[data-move="roll"]')
+    moves = tablet.moves()
+    tablet.page = first
+    assert tablet.moves() == moves
+    assert tablet.moves_sent() == ["roll", "roll"]
+    assert [len(log) for log in tablet.logs().values()] == [3]
+
+    first.evaluate("BroadcastChannel.prototype.postMessage = tell, void 0")
+    finish(tablet)
+    expect(second.locator('[data-action="rematch"]')).to_be_visible()
+
+
+def test_two_launches_from_one_snapshot_deal_differently(offline):
+    deals = []
+    for tablet in (offline(), offline()):
+        assert tablet.page.workers[0].evaluate("performance.getEntriesByName('from snapshot').length") == 1
+        ticket = tablet.ask("api/rooms", players=[{}, {}])
+        (log,) = tablet.logs().values()
+        dealt = json.loads(log[1])
+        deals.append([ticket["room"], ticket["token"], dealt["seed"], dealt["dealt"]["layout"]])
+    assert all(one != other for one, other in zip(*deals, strict=True))
+
+
+def test_a_log_goes_once_it_is_old_and_neither_kept_nor_shown(offline):
+    tablet = offline(stored=against())
+    finish(tablet.press("play"))
+    ((shown, log),) = tablet.logs().items()
+    kept, in_a_later_format, fresh, forgotten = (digit * 24 for digit in "1234")
+    for room in (shown, kept, in_a_later_format, forgotten):
+        tablet.store_log(room, log, time=1)
+    tablet.store_log(fresh, log)
+    game = {"room": f"device-{kept}", "token": "", "at": 0, "people": []}
+    stored = {f"2/game/device-{kept}": game, "9/games": [f"device-{in_a_later_format}"]}
+    for key, value in stored.items():
+        tablet.page.evaluate("(it) => localStorage.setItem(...it)", [f"hocus-locus/{key}", json.dumps(value)])
+
+    tablet.page = tablet.new_tab()
+    roll(tablet.open(tablet.url))
+    rooms = set(tablet.logs())
+    assert rooms > {shown, kept, in_a_later_format, fresh}
+    assert forgotten not in rooms

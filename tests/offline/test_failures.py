@@ -1,0 +1,125 @@
+"""Whatever fails, the app recovers or says why, and no game is lost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.installing import Host, site
+from harness.serving import wait_until
+from harness.tablet import Memory
+from tests.offline.games import against, apology, finish, roll
+
+NO_WORKER = "delete Navigator.prototype.serviceWorker;"
+FROM_SNAPSHOT = "performance.getEntriesByName('from snapshot').length > 0"
+
+# `sum` says whether the damage comes with a digest that fits it.
+SPOIL_SNAPSHOT = """async (sum) => {
+  const cache = await caches.open(`hocus-locus snapshot ${location.href}`);
+  const [key] = await cache.keys();
+  const kept = await cache.match(key);
+  const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 1_000_000, 9_000_000);
+  const fitting = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+  const headers = { Digest: sum ? fitting : kept.headers.get("Digest") };
+  await cache.put(key, new Response(bytes, { headers }));
+}"""
+
+
+def test_a_worker_that_dies_or_hangs_is_replaced_and_the_game_goes_on(offline):
+    tablet = offline(stored=against("cat"))
+    tablet.press("play").offers()
+    with tablet.page.expect_event("worker") as replacement:
+        tablet.page.workers[0].evaluate("setTimeout(close)")
+        tablet.tap("roll")
+    tablet.page.wait_for_selector('[data-move="roll"]', state="detached")
+    tablet.offers()
+
+    # This one makes the move, and never says so.
+    replacement.value.evaluate("postMessage = () => {}, void 0")
+    entries = len(*tablet.logs().values())
+    tablet.play(Memory(tablet), until=lambda: tablet.page.evaluate("'waiting' in document.body.dataset"))
+    wait_until(lambda: len(*tablet.logs().values()) > entries, "the move to be saved")
+    with tablet.page.expect_event("worker"):
+        tablet.advance(20_000, patiently=False)
+    finish(tablet)
+    expect(apology(tablet)).to_have_count(0)
+
+
+@pytest.mark.parametrize("fits_its_digest", [False, True])
+def test_a_bad_snapshot_is_made_again(offline, fits_its_digest):
+    tablet = offline(stored=against())
+    moves = roll(tablet)
+    tablet.page.evaluate(SPOIL_SNAPSHOT, fits_its_digest)
+    for is_quick in (False, True):
+        assert tablet.restart().reaches("ready").press("continue").moves() == moves
+        assert tablet.page.workers[-1].evaluate(FROM_SNAPSHOT) == is_quick
+
+
+def test_a_full_device_gives_up_the_snapshot_and_then_says_so(offline):
+    tablet = offline(stored=against())
+    tablet.press("play").offers()
+    # Chromium checks a quota only now and then, so the refusal is made here as it would make it.
+    tablet.page.workers[0].evaluate("""() => {
+      const { add } = IDBObjectStore.prototype;
+      globalThis.isFull = true;
+      IDBObjectStore.prototype.add = function (...what) {
+        if (isFull) throw new DOMException("", "QuotaExceededError");
+        return add.apply(this, what);
+      };
+    }""")
+    expect(apology(tablet.tap("roll"))).to_contain_text("This device is full")
+    assert not [name for name in tablet.page.evaluate("caches.keys()") if "snapshot" in name]
+    assert tablet.press("close").moves() == ["roll"]
+    tablet.page.workers[0].evaluate("isFull = false")
+    finish(tablet)
+
+
+def test_with_no_room_to_install_it_says_so_and_plays_from_the_network(new_tablet):
+    with Host() as host:
+        tablet = new_tablet(host.url, stored=against())
+        quota = {"origin": host.url.removesuffix("/some/where/"), "quotaSize": 2_000_000}
+        tablet.context.new_cdp_session(tablet.page).send("Storage.overrideQuotaForOrigin", quota)
+        tablet.open(host.url).reaches("full")
+        expect(tablet.page.locator(".install-sign")).to_have_accessible_name(
+            "This device has no room for the game. Free some space, and the download goes on."
+        )
+        tablet.press("play").page.wait_for_selector('[data-move="roll"]', timeout=120_000)
+
+
+def test_blocked_storage_is_named(new_tablet):
+    logs = "js/link/worker/logs.js"
+    block = b'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };\n'
+    with Host({**site(), logs: block + site()[logs]}) as host:
+        tablet = new_tablet(host.url, script=NO_WORKER).open(host.url)
+        expect(apology(tablet.press("play"))).to_contain_text("does not let the game save")
+
+
+@pytest.mark.parametrize(
+    ("script", "spoilt"),
+    [
+        ("delete window.WebAssembly;", {}),
+        (NO_WORKER, {"engine/pyodide.asm.wasm": b"\0asm\2\0\0\0"}),
+        (NO_WORKER, {"engine/pyodide.asm.js": b"syntax of the future"}),
+    ],
+    ids=["none", "wasm", "syntax"],
+)
+def test_a_browser_too_old_for_the_engine_is_told_so(new_tablet, script, spoilt):
+    with Host({**site(), **spoilt}) as host:
+        tablet = new_tablet(host.url, script=script).open(host.url).reaches("impossible")
+        expect(apology(tablet.press("play"))).to_contain_text("Safari 16.4")
+
+
+def test_data_from_a_newer_release_is_named_and_left_alone(offline):
+    tablet = offline(stored=against())
+    roll(tablet)
+    ((room, log),) = tablet.logs().items()
+    tablet.store_log(room, log := [*log, json.dumps({"of the future": 1})])
+    expect(apology(tablet.restart().press("continue"))).to_contain_text("may be from a newer Hocus Locus")
+
+    tablet.page.evaluate("""() => new Promise((resolve) => {
+      indexedDB.open("hocus-locus", 2).onsuccess = ({ target }) => resolve(target.result.close());
+    })""")
+    for action in ("play", "continue"):
+        expect(apology(tablet.press("close", action))).to_contain_text("needs a newer Hocus Locus")
+    expect(apology(tablet.restart().press("continue"))).to_contain_text("needs a newer Hocus Locus")
+    assert tablet.logs() == {room: log}

@@ -1,0 +1,29 @@
+"""The device's engine in the other two browsers."""
+
+import pytest
+from selenium.webdriver.support.wait import WebDriverWait
+
+from harness.installing import Host
+from harness.other_browsers import firefox, play_a_whole_game, webkit
+
+SNAPSHOTS = "return caches.keys().then((names) => names.filter((name) => name.includes('snapshot')).length)"
+
+
+def install(driver, url):
+    def stage(_):
+        now = driver.execute_script("return document.documentElement.dataset.offline")
+        return now not in (None, "arriving", "arrived") and now
+
+    driver.get(url)
+    assert WebDriverWait(driver, 180).until(stage) == "ready"
+    assert driver.execute_script(SNAPSHOTS) == 1
+
+
+@pytest.mark.parametrize("browser_of", [firefox, webkit])
+def test_a_whole_game_with_the_host_gone_and_a_start_under_a_servers_policy(browser_of, server):
+    with browser_of() as driver:
+        with Host() as host:
+            install(driver, host.url)
+        install(driver, host.url)
+        play_a_whole_game(driver)
+        install(driver, server.url)

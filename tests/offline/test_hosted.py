@@ -1,0 +1,85 @@
+"""A server that has been given the runtime."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from harness.devices import request
+from harness.installing import Host, site
+from harness.planting import Position
+from tests.offline.games import against, apology, finish, roll
+
+
+def rooms_on(server):
+    with closing(sqlite3.connect(server.db, timeout=30)) as db:
+        return db.execute("SELECT count(*) FROM rooms").fetchone()[0]
+
+
+def test_games_on_one_device_run_there_and_the_servers_own_go_on(new_tablet, server):
+    session = Position(size=3).roll("owl@bed").plant(server)
+    tablet = new_tablet(server.url, stored={"session": session, **against("mirror")}).install()
+    rooms = rooms_on(server)
+    assert "flip 0" in tablet.press("continue").moves()
+    assert any(message["type"] == "pong" for message in tablet.heard)
+
+    server.kill()
+    moves = roll(tablet.restart())
+    server.start()
+    roll(tablet.restart(offline=False))
+    assert (rooms_on(server), len(tablet.logs())) == (rooms, 2)
+
+    # A worker that cannot save leaves new games to the server.
+    tablet.restart(offline=False).reaches("ready").page.workers[0].evaluate(
+        "IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError') }, void 0"
+    )
+    finish(tablet.press("play"))
+    assert (rooms_on(server), len(tablet.logs())) == (rooms + 1, 2)
+
+    # Without the runtime it is the plain page again, which keeps the device's games for a better day.
+    runtime = server.env.pop("HOCUS_LOCUS_RUNTIME")
+    server.restart()
+    tablet.restart(offline=False).page.wait_for_selector("html:not([data-offline]) .home")
+    tablet.page.locator('[data-action="continue"]').nth(1).click()
+    expect(apology(tablet)).to_contain_text("Nothing is lost")
+    server.env["HOCUS_LOCUS_RUNTIME"] = runtime
+    server.restart()
+    tablet.restart(offline=False).reaches("ready").page.locator('[data-action="continue"]').nth(1).click()
+    assert tablet.moves() == moves
+
+
+def test_a_browser_too_old_for_the_engine_plays_on_the_server(new_tablet, server):
+    tablet = new_tablet(server.url, stored=against(), script="delete window.WebAssembly;").open(server.url)
+    roll(tablet)
+    assert rooms_on(server) == 1
+
+
+def test_a_page_that_meets_a_newer_server_says_so_and_keeps_the_game(new_tablet, server):
+    def from_the_future(route):
+        wire = route.connect_to_server()
+        wire.on_message(lambda text: route.send(json.dumps({**json.loads(text), "protocol": 2})))
+
+    session = Position().plant(server)
+    tablet = new_tablet(server.url, stored={"session": session}, script="delete window.WebAssembly;")
+    tablet.page.route_web_socket("**/api/rooms/*", from_the_future)
+    expect(apology(tablet.open(server.url).press("continue"))).to_contain_text("needs a newer Hocus Locus")
+    expect(tablet.press("close").page.locator('[data-action="continue"]')).to_have_count(1)
+
+
+def test_only_the_worker_may_compile(server):
+    def policy(path):
+        return request(server, path).headers["Content-Security-Policy"]
+
+    assert "eval" not in policy("/")
+    assert "script-src 'self' 'wasm-unsafe-eval';" in policy("/js/link/worker/worker.js")
+
+
+def test_a_site_that_names_a_server_sends_shared_games_there(new_tablet, server):
+    with Host(site(f"{server.url}/")) as host:
+        tablet = new_tablet(host.url, script="delete window.WebAssembly;").open(host.url)
+        tablet.context.set_offline(True)
+        expect(apology(tablet.press("friends"))).to_contain_text("needs a network")
+        tablet.context.set_offline(False)
+        tablet.press("close", "friends").page.wait_for_selector(".screen.friends")
+        assert tablet.page.url == f"{server.url}/"
