@@ -11,7 +11,6 @@ from hocuslocus.lab.simulator import Match
 from hocuslocus.rules import Denied, Found, Kept, Missed, Rolled, Stole
 
 CHILDREN = ("beginner", "toad", "cat", "raven")
-SECONDS_A_ROLL = 6
 WHOLE_GAME = next(stop for stop in STOPS if stop.name == "whole")
 
 

@@ -19,15 +19,16 @@ def tap_picture(tablet, picture):
     return tablet
 
 
+def pointed_at(tablet, offers):
+    """Those with a hand, a glass or the firefly on them, or else all."""
+    marked = tablet.page.locator("button .advice, button.lit").evaluate_all(MARKED)
+    return [offer for offer in offers if offer.get("move") in marked] or offers
+
+
 def play_by_pictures(tablet, seed=0):
-    """To the end of a game. She remembers nothing, and taps where a hand, a glass or the firefly is."""
+    """To the end of a game, remembering nothing."""
     random = Random(seed)
-
-    def choose(offers):
-        marked = tablet.page.locator("button .advice, button.lit").evaluate_all(MARKED)
-        return random.choice([offer for offer in offers if offer.get("move") in marked] or offers)
-
-    return tablet.play(choose)
+    return tablet.play(lambda offers: random.choice(pointed_at(tablet, offers)))
 
 
 def walk_first_stops(tablet, games=2):

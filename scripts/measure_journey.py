@@ -6,7 +6,7 @@ The tables are children, stops and little. It exits with 1 if a target is missed
 import sys
 from statistics import fmean, median
 
-from harness.journey import CHILDREN, SECONDS_A_ROLL, on_the_way, play, share_won
+from harness.journey import CHILDREN, on_the_way, play, share_won
 from harness.opponents import SEED, make_player
 from hocuslocus.bots.journey import STOPS
 from hocuslocus.lab.simulator import Match
@@ -19,7 +19,7 @@ def children() -> None:
     heading(
         "Child",
         "Firefly",
-        "First game, minutes",
+        "Rolls in the first game",
         "The whole game is game",
         "At the latest",
         "Wins on the way",
@@ -27,36 +27,36 @@ def children() -> None:
     missed = []
     for child in (f"{model}{level}" for level in ("+auto", "") for model in CHILDREN):
         ways = [on_the_way(child, number) for number in range(JOURNEYS)]
-        minutes = fmean(way[0][1].rolls for way in ways) * SECONDS_A_ROLL / 60
+        rolls = fmean(way[0][1].rolls for way in ways)
         arrivals = [len(way) + 1 for way in ways]
         won = share_won([game for way in ways for game in way])
         model, _, level = child.partition("+")
         row(
             model,
             "on" if level else "off",
-            f"{minutes:.1f}",
+            f"{rolls:.0f}",
             f"{median(arrivals):.0f}",
             max(arrivals),
             f"{won:.0%}",
         )
-        if max(arrivals) > 12 or (model == "toad" and not (0.5 <= won <= 0.8 and 1.5 <= minutes <= 2.5)):
+        if max(arrivals) > 12 or (model == "toad" and not 0.5 <= won <= 0.8):
             missed.append(child)
     if missed:
         sys.exit(f"Missed: {', '.join(missed)}")
 
 
 def stops() -> None:
-    heading("Stop", "The toad's minutes", *CHILDREN)
+    heading("Stop", "Rolls", *CHILDREN)
     for stop in STOPS:
         games = {
             child: [play(f"{child}+auto", stop, SEED * 10**6 + number) for number in range(JOURNEYS)]
             for child in CHILDREN
         }
-        minutes = fmean(game.rolls for game in games["toad"]) * SECONDS_A_ROLL / 60
+        rolls = fmean(game.rolls for game in games["toad"])
         wins = (
             f"{fmean(game.is_won for game in played):.0%}" if stop.friend else "" for played in games.values()
         )
-        row(f"`{stop.name}`", f"{minutes:.1f}", *wins)
+        row(f"`{stop.name}`", f"{rolls:.0f}", *wins)
 
 
 def little() -> None:

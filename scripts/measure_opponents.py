@@ -68,7 +68,7 @@ def targets() -> None:
 
 
 def stuck() -> None:
-    heading("Child", "Median", "90th percentile", "Wins")
+    heading("Player", "Median", "90th percentile", "Wins")
     missed = []
     for child in ("toad", "toad+auto", "beginner", "beginner+auto"):
         middle, worst_tenth, wins = longest_runs(child, GAMES // 2)

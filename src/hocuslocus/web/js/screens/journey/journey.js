@@ -27,6 +27,7 @@ import { setOut } from "./set-out.js";
  * @typedef {object} Arrival
  * @property {boolean} [isPassing] She is on her way to the next game, and only glances at the map.
  * @property {string} [from] The stop that she has just played.
+ * @property {string} [who] Her id. Otherwise it is the child who played last.
  */
 
 /** Long enough to find herself on the map. The witch may take a little longer. */
@@ -67,7 +68,7 @@ class Journey {
   }
 
   /** @param {Arrival} arrival */
-  arrive({ isPassing, from }) {
+  arrive({ isPassing, from, who }) {
     const { go, show } = this.#visit;
     const start = iconButton("journey", "play", phrase("home.play"), () => this.#play(), "round go start");
     const top = el(
@@ -78,7 +79,7 @@ class Journey {
       this.#who,
     );
     const guide = el("div", "guide", this.#witch, this.#line, start);
-    this.#draw();
+    this.#draw(who);
     show(set(el("div", "screen journey", top, this.#house.element, guide), { "data-scene": "journey" }));
     // A reload shows the map at rest.
     keepPlace({ name: "journey" });
@@ -102,9 +103,9 @@ class Journey {
     return Math.min(stopsPassed(progressOf(this.#child.id)), STOPS.length - 1);
   }
 
-  #draw() {
+  #draw(who = this.#child.id) {
     const everyone = children();
-    const child = everyone.find(({ id }) => id === this.#child.id) ?? lastChild();
+    const child = everyone.find(({ id }) => id === who) ?? lastChild();
     this.#child = child;
     this.#house.draw(child, stopsPassed(progressOf(child.id)));
     const faces = [...everyone.filter(({ id }) => id !== child.id).slice(0, 2), child];
@@ -183,8 +184,7 @@ class Journey {
     const pick = (child) => {
       closeDialogs();
       notePlayed([child]);
-      this.#child = child;
-      this.#draw();
+      this.#draw(child.id);
       this.#choose(this.#herOwn);
     };
     const faces = children().map((child) => {

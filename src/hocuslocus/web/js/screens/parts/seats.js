@@ -13,10 +13,9 @@ import { openSeat } from "./seat.js";
 
 /**
  * @param {() => Character[]} seatsNow Asked at each change, because another tab may have made one too.
- * @param {unknown} _kind
  * @param {(seats: Character[]) => void} onChange
  */
-export function seatsEditor(seatsNow, _kind, onChange) {
+export function seatsEditor(seatsNow, onChange) {
   const element = group("guests", phrase("home.players"));
 
   const add = () => {

@@ -19,7 +19,6 @@ export function open({ go, show, signal }) {
   const draw = () => redraw(game, ...gameChoice(family(), chooseGame));
   const seats = seatsEditor(
     () => family().seats,
-    "players",
     (seats) => {
       seatFamily(seats);
       draw();
