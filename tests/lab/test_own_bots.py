@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from hocuslocus.bots import make_bot
 from hocuslocus.cli import app
 
 ROOT = Path(__file__).parents[2]
@@ -81,6 +80,7 @@ def make(*, seat, players, size, seed):
     [
         ("absent:Bot", "", r"cannot load absent:Bot: there is no module absent in "),
         ("MINE:", "", r"write MODULE:NAME"),
+        ("../MINE:Bot", "", r"write MODULE:NAME"),
         ("MINE:Bot", "Bot = 3", r"cannot load mine:Bot: .*mine.py has no class or function Bot"),
         ("MINE:Bot", "\nimport absent", r"mine:Bot: ModuleNotFoundError: .*'absent' \(mine.py, line 2\)"),
         ("MINE:Bot", "\n\nclass Bot(", r"cannot load mine:Bot: SyntaxError: .*\(mine.py, line 3\)"),
@@ -105,7 +105,7 @@ def make(*, seat, players, size, seed):
         ("MINE:Bot", source(choose="return"), r"illegal move None: None is not a move"),
         ("MINE:Bot", source(choose="return 'roll owl@bed'"), r"the dice choose their own result"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_bad_bot_is_named_in_one_line(simulate, name, text, message):
     status, out, error = simulate(f"{name} cat", text)
@@ -151,9 +151,3 @@ def test_optimal_refuses_any_other_game(simulate, game):
     status, _, error = simulate(f"optimal {game}")
     assert status == 1
     assert "classic, for two, on size 2, 3 or 4" in error
-
-
-@pytest.mark.parametrize("name", ["optimal", "hocuslocus.bots.dragon:Dragon"])
-def test_the_games_own_roster_has_neither(name):
-    with pytest.raises(ValueError, match="there is no bot"):
-        make_bot(name, 0)

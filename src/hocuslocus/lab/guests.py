@@ -1,5 +1,6 @@
 """Bots from a user's own module. Whatever goes wrong in one is told in a sentence that names it."""
 
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -69,9 +70,9 @@ class Guest(Bot):
 @cache
 def _load(name: str) -> Callable[..., Any]:
     where, _, attribute = name.rpartition(":")
-    if not where or not attribute:
-        raise BadBot(f"cannot load {quote(name)}: write MODULE:NAME, as in mine:Hasty")
     folder, module = (Path(where).parent, Path(where).stem) if where.endswith(".py") else (Path(), where)
+    if not attribute or not re.fullmatch(r"\w[\w .-]*", module):
+        raise BadBot(f"cannot load {quote(name)}: write MODULE:NAME, as in mine:Hasty or bots/mine.py:Hasty")
     searched = str(folder.absolute())
     # First for this import, and last from then on, so that a user's files cannot stand in for ours.
     sys.path.insert(0, searched)
