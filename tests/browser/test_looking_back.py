@@ -22,9 +22,10 @@ from hocuslocus.review import MAX_BYTES, read, review
 
 from .layout import faults_at
 from .test_access import AXE
+from .test_display import PHONE, SIDEWAYS, ZOOMED
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-SIZES = [(320, 568), (568, 320), (568, 260), (1024, 768), (820, 1180)]
+SIZES = [(320, 568), (568, 320), (568, 260), (1024, 768)]
 
 
 def marked(tablet, selector):
@@ -143,4 +144,7 @@ def test_look_back_fits_and_can_be_read_at_every_kind_of_step(visit, tmp_path):
     for point in tablet.page.locator('[data-action="turning-point"]').all():
         point.click()
         faults += faults_at(tablet, SIZES, point.get_attribute("aria-label"))
-    assert not [*faults, *tablet.page.evaluate(AXE)]
+    faults += [*tablet.page.evaluate(AXE), *faults_at(tablet, ZOOMED, "zoomed", may_scroll=True)]
+    tablet.context.new_cdp_session(tablet.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    faults += faults_at(tablet, [SIDEWAYS, PHONE], "in large text", may_scroll=True)
+    assert not faults, "\n".join(faults)
