@@ -82,7 +82,7 @@ def _seats(listed: object, players: int) -> tuple[dict[str, Any], ...]:
 
 
 def _turning_points(every: Sequence[Try], seats: Sequence[Mapping[str, Any]]) -> tuple[Lesson, ...]:
-    """Two slips and a feat of memory, those with most at stake. People go first, and each gets one."""
+    """Two slips and a feat of memory, those with most at stake. People go first, then new seats."""
     players, stealing = sides(every[0].rolled), every[0].rolled.rules in STEALING
     judge = cache(partial(load(contest(players, stealing)).shares, players=players, stealing=stealing))
     lessons = [lesson(at, judge) for at in every]
