@@ -199,6 +199,7 @@ SCREENS = {
     "lobby": to_lobby,
     "table": to_table,
     "end": to_end,
+    "attic": lambda monkey: monkey.hand.press("attic"),
     "grown-ups": lambda monkey: to_grown_ups(monkey.hand),
     "rules": lambda monkey: to_grown_ups(monkey.hand).press("learn"),
 }

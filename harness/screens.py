@@ -50,13 +50,17 @@ def tour(tablet, server):
     yield "journey"
     at("dialog[open]", "travellers")
     yield "travellers"
+    at(".attic", "close", "home", "attic")
+    yield "attic"
+    at("dialog[open]", "siblings")
+    yield "siblings"
     at(".players", "close", "home", "players")
     yield "players"
     at("dialog[open]", "seat")
     yield "seat"
     tablet.press("close", "home").open_grown_ups()
     yield "grown-ups"
-    for dialog in ["print", "tablet", "journeys", "privacy"]:
+    for dialog in ["print", "tablet", "journeys", "attics", "privacy"]:
         at("dialog[open]", dialog)
         yield dialog
         tablet.press("close")
