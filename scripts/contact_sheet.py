@@ -45,12 +45,14 @@ def strip(images: Sequence[Image.Image]) -> Image.Image:
 def sections() -> list[list[Tile]]:
     cards = (*OBJECTS, *PLACES, "joker")
     others = sorted({path.stem for path in ASSETS.glob("art/*.svg")} - {*cards, *CHARACTERS})
+    treasures = sorted(f"attic/{path.stem}" for path in ASSETS.glob("art/attic/*.svg"))
     small_cards = strip([picture(name, 48) for name in cards])
     return [
         [(name, picture(name, 215)) for name in (*OBJECTS, "joker", *PLACES, "logo")],
         [(f"48 px, {vision}", as_seen(small_cards, vision)) for vision in VISIONS],
         [(name, strip([picture(name, 108, CREAM, mood) for mood in MOODS])) for name in CHARACTERS],
         [("44 px", strip([picture(name, 44, ground) for name in CHARACTERS])) for ground in (CREAM, NIGHT)],
+        [(name.removeprefix("attic/"), picture(name, 112, NIGHT)) for name in treasures],
         [(name, strip([picture(name, 48, ground) for ground in (CREAM, NIGHT)])) for name in others],
     ]
 

@@ -14,7 +14,7 @@ import { homeButton } from "../../ui/screen.js";
 import { phrase } from "../../ui/words.js";
 import { letCarry } from "./carry.js";
 import { fittings, place } from "./places.js";
-import { pictureFile, toy } from "./toy.js";
+import { image, toy } from "./toy.js";
 import { starsOf, TREASURES, treasureIn } from "./treasures.js";
 
 /** @import { Child } from "../../store/family.js" */
@@ -98,11 +98,6 @@ export function open({ place: { about }, go, show, signal }) {
   signal.addEventListener("abort", hush);
   show(room);
   greet();
-}
-
-/** @param {string} name */
-function image(name) {
-  return set(el("img"), { src: pictureFile(name), alt: "", draggable: false });
 }
 
 /**

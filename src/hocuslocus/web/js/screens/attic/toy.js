@@ -14,8 +14,22 @@ const STILL_POSE = 0.55;
 const MOST_STARS_DRAWN = 5;
 
 /** @param {string} name */
-export function pictureFile(name) {
+function pictureFile(name) {
   return `art/attic/${name}.svg`;
+}
+
+/** @param {string} name One of the attic's pictures, which will not move. */
+export function image(name, className = "") {
+  return set(el("img", className), { src: pictureFile(name), alt: "", draggable: false });
+}
+
+/**
+ * @param {string} name
+ * @param {number} stars
+ */
+export function describe(name, stars) {
+  const label = phrase(`treasure.${name}`);
+  return stars ? phrase("attic.starred", { label, count: stars }) : label;
 }
 
 /**
@@ -48,9 +62,7 @@ export function toy(name, stars) {
   };
   const badges = Array.from({ length: Math.min(stars, MOST_STARS_DRAWN) }, () => art("star"));
   const element = button("toy", play, holder, el("span", "polish", ...badges));
-  const label = phrase(`treasure.${name}`);
-  set(element, { "aria-label": stars ? phrase("attic.starred", { label, count: stars }) : label });
-  return { element, play };
+  return { element: set(element, { "aria-label": describe(name, stars) }), play };
 }
 
 /**

@@ -1,70 +1,35 @@
 // Each child's treasure for this game.
 
-import { playEffect } from "../../audio/effects.js";
-import { narrateNext } from "../../audio/narrator.js";
 import { atticOf, give } from "../../store/attic.js";
 import { isGrownUp, notePlayed } from "../../store/family.js";
-import { nameOf, portrait } from "../../ui/characters.js";
-import { art, el, fill, set } from "../../ui/dom.js";
-import { after, burst, pop } from "../../ui/motion.js";
-import { phrase } from "../../ui/words.js";
 
 /** @import { Player } from "../../play/players.js" */
 /** @import { Ending } from "./ending.js" */
+/** @typedef {{child: Player, row?: HTMLElement, gift: number, isNew: boolean}} Gift */
 
-/** The result has its moment first. */
-const WRAPPED_MS = 1200;
+/** With more people than this at the device, each treasure lies small in its child's own row. */
+const MOST_SIDE_BY_SIDE = 3;
 
 /** @param {Ending} ending */
-export function giveTreasures({ moment: { view, players, game }, slot }) {
+export async function giveTreasures({ moment: { view, players, game }, slot, rows }) {
+  const ours = players.filter(({ isOurs }) => isOurs);
   // A child keeps collecting even if she takes a grown-up's picture.
-  const collectors = players.filter((one) => one.isOurs && (!isGrownUp(one) || atticOf(one.id).gifts));
+  const collectors = ours.filter((one) => !isGrownUp(one) || atticOf(one.id).gifts);
   if (!collectors.length) return;
+  const isTeam = view.rules === "together";
+  const isCrowded = !isTeam && ours.length > MOST_SIDE_BY_SIDE;
   const ids = notePlayed(collectors).map(({ id }) => id);
-  const scoreOf = (/** @type {Player} */ player) => view.scores[players.indexOf(player)] ?? 0;
+
   const gifts = collectors.map((child, index) => {
-    const rivals = view.rules === "together" ? [] : players.filter((other) => scoreOf(other) < scoreOf(child));
-    const beaten = rivals.flatMap(({ bot }) => bot ?? []);
-    const id = ids[index] ?? "";
+    const [id = "", seat] = [ids[index], players.indexOf(child)];
+    const isBeaten = (/** @type {number} */ other) => !isTeam && Number(view.scores[other]) < Number(view.scores[seat]);
+    const beaten = players.flatMap(({ bot }, other) => (bot && isBeaten(other) ? [bot] : []));
     const had = atticOf(id).gifts;
     const gift = give(id, `${game.room}/${view.dealt}`, beaten);
-    return { child, gift, isNew: gift === had };
+    return { child, row: isCrowded ? rows[seat] : undefined, gift, isNew: gift === had };
   });
-  show(slot, gifts);
-}
 
-/**
- * @param {HTMLElement} slot
- * @param {{child: Player, gift: number, isNew: boolean}[]} gifts
- */
-async function show(slot, gifts) {
-  const boxes = gifts.map(() => el("span", "gift-box", art("attic")));
-  fill(slot, ...boxes).style.setProperty("--gifts", String(gifts.length));
-  // They are in the attic already, so it is no loss if their pictures cannot be had just now.
-  const modules = await Promise.all([import("../attic/toy.js"), import("../attic/treasures.js")]).catch(() => {});
-  if (!modules || !slot.isConnected) return;
-  const [{ toy, pictureFile }, { treasureIn }] = modules;
-
-  for (const [index, { child, gift, isNew }] of gifts.entries()) {
-    const { name, stars } = treasureIn(gift);
-    const { element, play } = toy(name, stars);
-    const label = phrase("attic.gift", { name: nameOf(child), label: element.getAttribute("aria-label") ?? "" });
-    set(element, { "data-gift": name, "aria-label": label });
-    fill(boxes[index] ?? slot, element, gifts.length > 1 && portrait({ avatar: child.avatar }));
-    // One that she has been given before must not look like another.
-    if (!isNew) continue;
-    element.classList.add("is-wrapped");
-    element.append(set(el("img", "wrapping"), { src: pictureFile("present"), alt: "" }));
-    const unwrap = () => {
-      if (!element.matches(".is-wrapped") || !element.isConnected) return;
-      element.classList.remove("is-wrapped");
-      pop(element);
-      burst(element);
-      if (index === 0) playEffect(stars ? "star" : "gift");
-    };
-    element.addEventListener("click", unwrap);
-    after(slot, WRAPPED_MS, () => [unwrap(), gifts.length === 1 && play()]);
-  }
-  if (gifts.some(({ isNew }) => isNew))
-    narrateNext(gifts.every(({ gift }) => treasureIn(gift).stars) ? "say.gift.star" : "say.gift");
+  // They are in the attic already, so it is no loss if they cannot be shown just now.
+  const showing = await import("./unwrap.js").catch(() => undefined);
+  if (slot.isConnected) showing?.unwrap(slot, gifts);
 }
