@@ -5,21 +5,13 @@ import os
 import subprocess
 import sys
 
-PRELOADED = [
-    "hocuslocus.cli",
-    "hocuslocus.launcher.launch",
-    "hocuslocus.launcher.run",
-    "uvicorn.protocols.http.auto",
-]
-PRELOADED += ["uvicorn.lifespan.off", "hocuslocus.storage.sqlite", "hocuslocus.storage.postgres"]
-
 
 class Fork:
     """As much of `subprocess.Popen` as the tests use."""
 
     def __init__(self, args, env, output):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(PRELOADED)
+        context.set_forkserver_preload(["harness.warmed"])
         self._process = context.Process(target=_run, args=(args, env, output), daemon=True)
         self._process.start()
         self.pid, self.kill, self.terminate = self._process.pid, self._process.kill, self._process.terminate

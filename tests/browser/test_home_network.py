@@ -37,11 +37,7 @@ def test_the_button_shows_the_code_and_closes_again(visit, launched, locale):
     faults += faults_at(computer, sizes, "open")
     assert not faults, "\n".join(faults)
 
-    page.reload()
-    page.wait_for_selector(".screen")
-    if not page.locator(".grown-ups").count():
-        computer.open_grown_ups()
-    expect(computer.press("tablet").page.locator("dialog .qr")).to_be_visible()
+    expect(computer.press("close", "tablet").page.locator("dialog .qr")).to_be_visible()
     computer.press("close-network")
     expect(page.locator('[data-action="open-network"]')).to_be_visible()
     expect(page.locator(".qr")).to_have_count(0)
