@@ -3,9 +3,9 @@
 import time
 from contextlib import ExitStack
 
+from harness.other_browsers import CATCH, firefox, webkit
 from harness.serving import Server, wait_until
 from harness.tablet import CLOCK, OFFERED, RESULT
-from tests.browser.test_other_browsers import CATCH, firefox, webkit
 
 READY = "body:not(.settling):not([data-waiting])"
 # Tap what the firefly lights, or else the first thing on offer, for as long as the page is open.

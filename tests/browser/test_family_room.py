@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.devices import Device, join, new_room, play_out
+from harness.listening import said, with_voices
 from harness.serving import Server, wait_until
 from tests.browser.test_devices import host_a_room, join_by_link
 
@@ -71,7 +72,7 @@ def test_a_tablet_that_is_left_lying_holds_up_neither_the_lobby_nor_the_game(vis
     _host, code = wire_host(impatient)
     guest = join_by_link(visit, impatient.url, code).press("start")
     expect(guest.page.get_by_label("Purple, 0 cards, away")).to_be_visible()
-    assert guest.press("hand-over").offers() is not None
+    guest.press("hand-over").offers()
     assert guest.events("seats")[-1]["seats"][0]["stand_in"] == "mirror"
 
 
@@ -94,12 +95,14 @@ def test_a_guest_whose_face_is_taken_is_told_her_new_one_and_it_is_marked_throug
 
 def test_a_grandmother_is_greeted_and_spoken_of_politely(visit, server):
     host, code = wire_host(server)
-    guest = visit(url=f"{server.url}/#join={code}", locale="ko-KR")
+    guest = visit(url=f"{server.url}/#join={code}", locale="ko-KR", script=with_voices())
     expect(guest.page.locator(".you-are + p")).to_have_text("너는 파랑이야!")
     for face, name in {6: "달님", 7: "해님", 9: "할아버지", 8: "할머니"}.items():
         guest.page.click(f'[data-value="{face}"]')
         expect(guest.page.locator(".you-are + p")).to_have_text(f"{name} 자리예요. 어서 오세요!")
+        assert said(guest)[-1] == f"{name} 자리예요. 어서 오세요!"
     guest.press("enter").page.wait_for_selector(".lobby")
+    assert said(guest).count("할머니 자리예요. 어서 오세요!") == 2
     assert caught_up(host).view["seats"][1] == {"avatar": 8, "device": 1}
     assert guest.page.evaluate(PEOPLE)[0]["id"] != "child-0"
 
