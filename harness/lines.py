@@ -22,7 +22,7 @@ FIRST = ["say.hello", "say.goal", "say.your-turn", "lesson.", "say.seek"]
 
 def fillings(key: str, english: dict[str, str]) -> Iterator[dict[str, str]]:
     """All that can go in a message's blanks, as `ui/sentences.js` fills them for speech."""
-    names = [english[f"avatar.{avatar}"] for avatar in range(10)]
+    names = [english[f"avatar.{avatar}"] for avatar in facts()["avatars"]]
     if key in ABOUT_BOTS_TOO:
         names += [english[meet.replace("say.meet", "bot")] for meet in english if meet.startswith("say.meet")]
     for name in names:

@@ -7,6 +7,7 @@ import io
 import json
 import re
 import sys
+from itertools import product
 from pathlib import Path
 
 import ctranslate2
@@ -34,7 +35,21 @@ PEAK = 0.8
 # She reads to a child a little slowly, and more so after she has been misheard.
 TAKES = [1.1, 1.1, 1.2, 1.2, 1.3, 1.3]
 # Words that no listener could tell apart.
-SAME_SOUND = {"toed": "toad", "towed": "toad", "blew": "blue", "which": "witch", "role": "roll", "won": "one"}
+SAME_SOUND = {
+    "ate": "eight",
+    "blew": "blue",
+    "for": "four",
+    "mr": "mister",
+    "read": "red",
+    "role": "roll",
+    "son": "sun",
+    "to": "two",
+    "toed": "toad",
+    "too": "two",
+    "towed": "toad",
+    "which": "witch",
+    "won": "one",
+}
 
 
 class Reader:
@@ -103,20 +118,17 @@ def encoded(samples: Samples) -> bytes:
 
 def sounds(text: str) -> str:
     """Its words, without spelling's choices: capitals, marks, spaces and figures."""
-    spelt = re.sub(r"\d+", lambda figure: num2words(figure[0]), text.lower())
+    spelt = re.sub(r"\d+", lambda figure: num2words(figure[0]), text.lower()).replace("which is", "witch's")
     return "".join(SAME_SOUND.get(word, word) for word in re.findall("[a-z]+", spelt))
 
 
-def record(text: str, reader: Reader, listener: Listener) -> bytes | None:
-    for slowness in TAKES:
-        # She rushes a word or two.
-        mp3 = encoded(reader.take(text, slowness * (1.15 if len(text) < 16 else 1)))
-        heard = listener.hear(mp3)
-        if sounds(heard) == sounds(text):
-            print(f"kept     {text}", flush=True)
-            return mp3
-        print(f"misheard {text} -> {heard}", flush=True)
-    return None
+def record(text: str, slowness: float, reader: Reader, listener: Listener) -> bytes | None:
+    # She rushes a word or two.
+    mp3 = encoded(reader.take(text, slowness * (1.15 if len(text) < 16 else 1)))
+    heard = listener.hear(mp3)
+    is_right = sounds(heard) == sounds(text)
+    print(f"kept     {text}" if is_right else f"misheard {text} -> {heard}", flush=True)
+    return mp3 if is_right else None
 
 
 def save(wanted: list[str], takes: dict[str, bytes]) -> None:
@@ -132,8 +144,8 @@ def main() -> None:
     wanted, takes = lines(), recordings()
     if missing := [text for text in wanted if text not in takes]:
         reader, listener = Reader(), Listener()
-        for text in missing:
-            if mp3 := record(text, reader, listener):
+        for slowness, text in product(TAKES, missing):
+            if text not in takes and (mp3 := record(text, slowness, reader, listener)):
                 takes[text] = mp3
                 save(wanted, takes)
     save(wanted, takes)
