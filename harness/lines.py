@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from hocuslocus.catalogues import MESSAGES, catalogues
 from hocuslocus.rooms.facts import facts
+from hocuslocus.rooms.lobby import OPPONENTS
 
 VOICE = MESSAGES.parent / "voice"
 
@@ -15,7 +16,7 @@ SPOKEN = re.compile(
 )
 # These are shown at the table, and the witch has words of her own for them.
 ONLY_WRITTEN = re.compile(r"say\.(seeks|joker|found|missed|where|ask|ask-self|denied|stole|kept)")
-ABOUT_BOTS_TOO = {"say.turn", "say.question", "end.winner"}
+ABOUT_BOTS_TOO = {"say.question", "end.winner"}
 # A page can play the start of the recordings while the rest is on its way.
 FIRST = ["say.hello", "say.goal", "say.your-turn", "lesson.", "say.seek"]
 
@@ -23,9 +24,8 @@ FIRST = ["say.hello", "say.goal", "say.your-turn", "lesson.", "say.seek"]
 def fillings(key: str, english: dict[str, str]) -> Iterator[dict[str, str]]:
     """All that can go in a message's blanks, as `ui/sentences.js` fills them for speech."""
     names = [english[f"avatar.{avatar}"] for avatar in facts()["avatars"]]
-    if key in ABOUT_BOTS_TOO:
-        names += [english[meet.replace("say.meet", "bot")] for meet in english if meet.startswith("say.meet")]
-    for name in names:
+    bots = [english[f"bot.{bot}"] for bot in OPPONENTS]
+    for name in bots if key == "say.bot-turn" else names + bots if key in ABOUT_BOTS_TOO else names:
         for thing in facts()["objects"]:
             for place in facts()["places"]:
                 said = {

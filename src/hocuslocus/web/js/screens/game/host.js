@@ -72,7 +72,7 @@ export class Host {
     if (ENDINGS.includes(key)) return this.#say(key, about);
     if (this.isCatchingUp) return;
     if (CUES.includes(key)) {
-      if (!players[view.turn]?.isMine) return this.#mention(key, about);
+      if (!players[view.turn]?.isMine) return this.#mention(about.who?.bot ? "say.bot-turn" : key, about);
       if (Object.keys(picked).length || this.#last?.[0] === "say.pick-to-ask") dropWaiting();
       return this.#say(key, { who: players[view.turn], ...about });
     }

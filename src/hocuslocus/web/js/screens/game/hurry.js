@@ -34,6 +34,7 @@ export class Hurry {
     const { players, view, tray } = this.#stage;
     const isOthersTurn = players.some(({ isOurs }) => isOurs) && !players[view.turn]?.isMine;
     this.#isAsked &&= isOthersTurn;
+    tray.element.classList.toggle("with-hare", isOthersTurn);
     if (!isOthersTurn) this.#hare.remove();
     else if (!this.#hare.isConnected) tray.element.append(this.#hare);
     this.#apply();
