@@ -23,6 +23,7 @@ import { Pile } from "./pile.js";
 
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 const SHOWERS = 3;
+const LONG_PILE = 9;
 
 export class End {
   #moment;
@@ -77,7 +78,9 @@ export class End {
     this.element = el("div", "screen end", result, finds, this.#buttons);
     const shelves = this.#piles.filter(({ isOurs }) => isOurs).length;
     this.element.classList.toggle("alone", shelves === 1);
-    this.element.classList.toggle("crowded", shelves > 3);
+    const isLong = this.#piles.some(({ isOurs, size }) => isOurs && size > LONG_PILE);
+    this.element.classList.toggle("crowded", shelves > 2 || (shelves === 2 && isLong));
+    this.element.classList.toggle("packed", shelves > 3);
     // Bunting is for a win.
     this.element.dataset.scene = winners.length ? "end" : "table";
   }
