@@ -28,8 +28,8 @@ class Film:
     def run(self, ms):
         for _ in range(round(ms / self.frame_ms)):
             self.tablet.page.evaluate(STEP, self.frame_ms)
-            shot = self.tablet.page.screenshot(type="jpeg", quality=95)
-            self.frames.append(Image.open(io.BytesIO(shot)))
+            shot = self.tablet.page.screenshot()
+            self.frames.append(Image.open(io.BytesIO(shot)).convert("RGB"))
         return self
 
     def tap(self, selector):

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from harness import chromium
 from harness.film import Film
 from harness.planting import Position
-from harness.screens import sit
+from harness.screens import go_home, sit
 from harness.serving import Server
 from harness.tablet import Tablet
 from hocuslocus.bots import make_bot
@@ -20,8 +20,8 @@ PHONE = (390, 800)
 FAMILY = ({"avatar": 0}, {"avatar": 1}, {"bot": "cat"})
 SEED = 49  # A game in which everyone wins some cards.
 SCALE = 1.5
-FILM, FRAME_MS = (880, 540), 60
-FILM_SEED = 3  # The second roll has no joker.
+FILM, FRAME_MS = (840, 520), 60
+FILM_SEED = 4  # The owl's chest is well inside the board.
 
 
 def played(cards: int) -> Position:
@@ -57,7 +57,7 @@ def side_by_side(shots: list[Image.Image], gap: int = 36) -> Image.Image:
 
 def shoot(browser: Browser, server: Server, language: str) -> None:
     def device(size: tuple[int, int]) -> Tablet:
-        stored = {"setup": {"seats": FAMILY}}
+        stored = {"setup": {"seats": FAMILY}, "1/attic/child-0": {"gifts": 20, "friends": ["toad", "cat"]}}
         return Tablet(browser, size, stored=stored, locale=language, device_scale_factor=SCALE).open(
             server.url
         )
@@ -67,23 +67,32 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
     shots.append(picture(sit(phone, server, played(5).roll("book@chest"))))
     shots.append(picture(sit(phone, server, played(5).roll("*@tripod"))))
     shots.append(picture(sit(phone, server, played(25))))
+    go_home(phone).press("attic").page.wait_for_selector("[data-treasure]")
+    shots.append(picture(phone))
     side_by_side(shots).save(IMAGES / f"phones-{language}.webp", quality=90)
 
 
-def film(browser: Browser, server: Server, language: str) -> None:
-    """A child finds one card and misses the next, and the cat has a try."""
+def take(tablet: Tablet, server: Server) -> list[Image.Image] | None:
+    """A child finds one card and misses the next, and the cat has a try. The dice may spoil a take."""
     position = Position({"avatar": 0}, {"bot": "cat"}, size=4, seed=FILM_SEED).roll("owl@chest")
-    tablet = Tablet(browser, FILM, locale=language, reduced_motion="no-preference").open(server.url)
-    sit(tablet, server, position).page.wait_for_timeout(1500)  # For the deal, the font and the scene.
-    reel = Film(tablet, FRAME_MS).run(900)
-    reel.tap(f'[data-move="{position.flip("owl@chest")}"]').until('[data-move="roll"]').run(400)
-    reel.tap('[data-move="roll"]').until(".card[data-move]").run(700)
+    sit(tablet.thaw(), server, position).page.wait_for_timeout(1500)  # For the deal, the font and the scene.
+    reel = Film(tablet, FRAME_MS).run(800)
+    reel.tap(f'[data-move="{position.flip("owl@chest")}"]').until('[data-move="roll"]').run(300)
+    reel.tap('[data-move="roll"]').until('[data-move]:not(.dice), [data-action="pick"]')
     thing, place = tablet.events("rolled")[-1]["dice"].split("@")
-    wrong = f"{'book' if thing == 'elixir' else 'elixir'}@{place}"
-    reel.tap(f'[data-move="{position.flip(wrong)}"]').until(".is-cat[data-mood]").until(".up").run(1800)
-    first, *rest = reel.frames
-    options = {"duration": FRAME_MS, "loop": 0, "quality": 70, "method": 4}
-    first.save(IMAGES / f"table-{language}.webp", save_all=True, append_images=rest, **options)
+    if "*" in (thing, place):
+        return None
+    wrong = f"{'elixir' if thing == 'hat' else 'hat'}@{place}"
+    reel.run(700).tap(f'[data-move="{position.flip(wrong)}"]').until('.is-cat[data-mood="think"]')
+    return reel.until(".up, .flying, .is-cat[data-mood=sigh]").run(1400).frames
+
+
+def film(browser: Browser, server: Server, language: str) -> None:
+    tablet = Tablet(browser, FILM, locale=language, reduced_motion="no-preference").open(server.url)
+    while not (frames := take(tablet, server)):
+        pass
+    options = {"duration": FRAME_MS, "loop": 0, "quality": 65, "kmax": 0}
+    frames[0].save(IMAGES / f"table-{language}.webp", save_all=True, append_images=frames[1:], **options)
     tablet.context.close()
 
 

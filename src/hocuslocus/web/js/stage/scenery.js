@@ -91,8 +91,8 @@ export class Scenery {
     if (!screen) return;
     const taken = [...screen.querySelectorAll(IN_THE_WAY)].map((thing) => thing.getBoundingClientRect());
     for (const { cutout, x } of this.#props) {
-      const { style, offsetWidth: size } = cutout.element;
-      const spot = bareSpot(x, size, taken);
+      const { style, offsetWidth: width, offsetHeight: height } = cutout.element;
+      const spot = bareSpot(x, { width, height }, taken);
       style.visibility = spot ? "" : "hidden";
       if (!spot) continue;
       Object.assign(style, { left: `${spot.x}px`, top: `${spot.y}px` });
@@ -119,21 +119,21 @@ export class Scenery {
 
 /**
  * @param {number} share How far across the screen it would like to be.
- * @param {number} size
+ * @param {{width: number, height: number}} size
  * @param {DOMRect[]} taken
  */
-function bareSpot(share, size, taken) {
-  const [width, bottom] = [innerWidth - size, innerHeight - size - STEP_PX];
+function bareSpot(share, { width, height }, taken) {
+  const [right, bottom] = [innerWidth - width, innerHeight - height - STEP_PX];
   const floor = innerHeight / 2 + FLOOR * Math.max(innerWidth, innerHeight);
   const spots = [];
-  for (let y = bottom; y === bottom || y + size > floor; y -= STEP_PX) {
-    for (let x = 0; x <= width; x += STEP_PX)
-      spots.push({ x, y, far: Math.hypot(x - share * width, 2 * (bottom - y)) });
+  for (let y = bottom; y === bottom || y + height > floor; y -= STEP_PX) {
+    for (let x = 0; x <= right; x += STEP_PX)
+      spots.push({ x, y, far: Math.hypot(x - share * right, 2 * (bottom - y)) });
   }
   const spot = spots
     .sort((one, other) => one.far - other.far)
     .find(({ x, y }) =>
-      taken.every((it) => it.right <= x || it.left >= x + size || it.bottom <= y || it.top >= y + size),
+      taken.every((it) => it.right <= x || it.left >= x + width || it.bottom <= y || it.top >= y + height),
     );
-  return spot && new DOMRect(spot.x, spot.y, size, size);
+  return spot && new DOMRect(spot.x, spot.y, width, height);
 }
