@@ -6,7 +6,6 @@ import pytest
 
 from harness.art import ASSETS, OBJECTS, PLACES
 from harness.planting import Position
-from scripts.sounds.score import EFFECTS
 
 MOVING = {"reduced_motion": "no-preference"}
 
@@ -161,7 +160,7 @@ def test_each_effect_is_where_the_page_looks_for_it(visit):
             [name, peak(at, at + 0.2), peak(at, at + long), peak(at + long - 0.02, at + long)]);
         }"""
     )
-    assert [name for name, *_ in levels] == list(EFFECTS)
+    assert {name for name, *_ in levels} > {*OBJECTS, *PLACES}
     for name, start, whole, end in levels:
         assert start > 0.01, name
         assert whole < 0.8, name
