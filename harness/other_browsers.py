@@ -83,7 +83,7 @@ def play_a_whole_game(driver):
     wait = WebDriverWait(driver, 60, poll_frequency=0.03)
     driver.set_window_size(520, 800)
     driver.execute_script(SET_UP)
-    driver.refresh()
+    driver.get(driver.current_url)  # Firefox's refresh() would bypass a service worker.
     # A timer that was set before the clock was could not be cleared.
     wait.until(lambda _: driver.find_element("css selector", "body:not([data-waiting]) .home"))
     driver.execute_script(CLOCK + CATCH)

@@ -15,6 +15,8 @@ def install(driver, url):
         return now not in (None, "arriving", "arrived") and now
 
     driver.get(url)
+    # With no graphics card, painting the home screen would take most of the time.
+    driver.execute_script("document.body.style.display = 'none'")
     assert WebDriverWait(driver, 180).until(stage) == "ready"
     assert driver.execute_script(SNAPSHOTS) == 1
 

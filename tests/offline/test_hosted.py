@@ -21,7 +21,7 @@ def test_games_on_one_device_run_there_and_the_servers_own_go_on(new_tablet, ser
     session = Position(size=3).roll("owl@bed").plant(server)
     tablet = new_tablet(server.url, stored={"session": session, **against("mirror")}).install()
     rooms = rooms_on(server)
-    assert "flip 0" in tablet.press("continue").moves()
+    assert len(tablet.press("continue").moves()) == 3
     assert any(message["type"] == "pong" for message in tablet.heard)
 
     server.kill()

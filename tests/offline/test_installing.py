@@ -58,7 +58,7 @@ def test_home_works_during_a_download_that_shows_its_progress_breaks_and_resumes
         tablet = new_tablet(host.url, stored=against("cat"), script=NOTE_PERSIST).open(host.url)
         sign = tablet.page.locator(".install-sign")
         tablet.page.wait_for_function(
-            "() => document.querySelector('.install-sign').style.getPropertyValue('--share') > 0.4"
+            "() => document.querySelector('.install-sign').style.getPropertyValue('--share') > 0.3"
         )
         expect(sign).to_have_attribute("data-stage", "arriving")
         expect(tablet.press("players").page.locator(".players")).to_be_visible()

@@ -8,7 +8,9 @@ const { scope } = self.registration;
 const CACHE = `hocus-locus files ${scope}`;
 const PAGE = "index.html";
 const PATHS = Object.keys(BUILD.files);
-const AT_ONCE = 4;
+const AT_ONCE = 5;
+/** For the measure of progress: to ask for a file takes about as long as to receive so many bytes. */
+const TOLL = 20_000;
 const SILENCE_MS = 30_000;
 const KEPT_HEADERS = ["Content-Type", "Content-Security-Policy", "Permissions-Policy", "Referrer-Policy"];
 
@@ -16,16 +18,27 @@ const KEPT_HEADERS = ["Content-Type", "Content-Security-Policy", "Permissions-Po
 class Superseded extends Error {}
 
 const keyOf = (path) => `${new URL(path, scope)}?${BUILD.files[path].hash}`;
-const sizeOf = (paths) => paths.reduce((sum, path) => sum + BUILD.files[path].size, 0);
+const sizeOf = (paths) => paths.reduce((sum, path) => sum + TOLL + BUILD.files[path].size, 0);
 
 async function tell(news) {
   for (const client of await self.clients.matchAll({ includeUncontrolled: true })) client.postMessage(news);
 }
 
+/** A Blob would do, but WebKit keeps those in another process. */
+function join(chunks) {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, end);
+    end += chunk.length;
+  }
+  return whole;
+}
+
 async function belongs(path, body) {
   // Some hosts add to every page that they serve, so the page is known by the build that it names.
-  if (path === PAGE) return (await body.text()).includes(BUILD.id);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  if (path === PAGE) return new TextDecoder().decode(body).includes(BUILD.id);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex.startsWith(BUILD.files[path].hash);
 }
@@ -46,7 +59,7 @@ async function download(path, onBytes) {
       chunks.push(part.value);
       onBytes?.(part.value.length);
     }
-    const body = new Blob(chunks);
+    const body = join(chunks);
     if (!(await belongs(path, body))) throw new Superseded(path);
     return new Response(body, { headers: KEPT_HEADERS.map((name) => [name, response.headers.get(name) ?? ""]) });
   } finally {
@@ -71,6 +84,7 @@ async function fill() {
     const work = async () => {
       for (let path = missing.shift(); path; path = missing.shift()) {
         await cache.put(keyOf(path), await download(path, count));
+        count(TOLL);
       }
     };
     // One failure does not waste the downloads that are under way.
