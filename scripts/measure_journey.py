@@ -20,7 +20,7 @@ def children() -> None:
         "Child",
         "Firefly",
         "Rolls in the first game",
-        "The whole game is game",
+        "The whole game is game (median)",
         "At the latest",
         "Wins on the way",
     )

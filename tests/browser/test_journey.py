@@ -179,6 +179,22 @@ def test_the_firefly_introduces_itself_once(visit):
     assert "firefly" in json.loads(tablet.page.evaluate("localStorage['hocus-locus/1/settings']"))["learned"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "words"), [("no-steal", "Watch your friend"), ("together", "little flame")]
+)
+def test_a_friends_turn_and_the_candle_are_explained_when_they_first_come(visit, rules, words):
+    position = Position({}, {"bot": "toad"}, rules=rules).roll("owl@bed")
+    tablet = visit(
+        position, settings={"learned": [name for name in LESSONS if name not in {"watch", "candle"}]}
+    )
+    tablet.offers()
+    assert not tablet.page.locator(".coach:visible").count()
+    tablet.tap(position.flip("hat@bed")).offers()
+    assert words in tablet.page.get_attribute(".coach .page", "aria-label")
+    tablet.tap("roll").offers()
+    assert not tablet.page.locator(".coach:visible").count()
+
+
 @pytest.mark.parametrize(("children", "rules", "bags"), [(2, "no-steal", 2), (3, "together", 1)])
 def test_three_little_ones_are_a_team_with_one_bag(visit, children, rules, bags):
     tablet = visit(stored={"setup": {"seats": [{"avatar": avatar} for avatar in range(children)]}})

@@ -92,7 +92,7 @@ export class Coach {
     if (this.#lesson === "miss") {
       learn("miss");
       this.#show(undefined);
-    } else if (remark && !isLearned(remark)) {
+    } else if (remark && !this.#remark && !isLearned(remark)) {
       learn(remark);
       this.#remark = remark;
       this.#show(remark, "card" in event ? event.card : view.sought);
@@ -104,7 +104,7 @@ export class Coach {
    * @param {Lesson["name"] | undefined} lesson
    * @param {string} [card] The strip is about the card in play, or it would contradict the dice.
    */
-  #show(lesson, card = this.#stage.view.sought) {
+  #show(lesson, card = this.#stage.view.sought ?? this.#stage.view.hint?.card) {
     for (const hand of this.#stage.element.querySelectorAll(".advice")) hand.remove();
     if (lesson === this.#lesson) return;
     this.#lesson = lesson;
