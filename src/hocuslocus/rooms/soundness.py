@@ -27,8 +27,13 @@ def is_sound(room: Room, entry: Entry) -> bool:
         and all(isinstance(key, str) for key in room.keys.values())
         and len(room.seats) <= MAX_SEATS
         and all(_is_taken(seat, room) for seat in room.seats)
-        and (room.table is None or len(room.seats) == room.table.game.players)
+        and (room.table is None or _plays(room, room.table.game))
     )
+
+
+def _plays(room: Room, game: Game) -> bool:
+    """Nothing is arranged, and nobody is let in, until the game has been put away."""
+    return (len(room.seats), room.size, room.rules, room.code) == (game.players, game.size, game.rules, None)
 
 
 def _is_taken(seat: Seat, room: Room) -> bool:
