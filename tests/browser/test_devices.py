@@ -71,7 +71,7 @@ def test_a_code_is_taken_as_typed_a_wrong_one_is_explained_and_the_host_can_remo
         field.fill(typed)
         guest.page.wait_for_selector(".you-are")
 
-    guest.press("enter")
+    guest.press("enter").page.wait_for_selector(".lobby")
     host.page.get_by_label("Change Blue").click()
     host.press("remove")
     expect(guest.page.locator("dialog")).to_contain_text("no longer in that game")
