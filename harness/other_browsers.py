@@ -78,12 +78,13 @@ def webkit():
             screen.terminate()
 
 
-def play_a_whole_game(driver):
-    """From the home screen."""
+def play_a_whole_game(driver, open_page=None):
+    """From the home screen, which is opened again, by `open_page(url)` if that is given."""
     wait = WebDriverWait(driver, 60, poll_frequency=0.03)
     driver.set_window_size(520, 800)
     driver.execute_script(SET_UP)
-    driver.get(driver.current_url)  # Firefox's refresh() would bypass a service worker.
+    # Firefox's refresh() would bypass a service worker.
+    (open_page or driver.get)(driver.current_url)
     # A timer that was set before the clock was could not be cleared.
     wait.until(lambda _: driver.find_element("css selector", "body:not([data-waiting]) .home"))
     driver.execute_script(CLOCK + CATCH)

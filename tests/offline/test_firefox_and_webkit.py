@@ -6,7 +6,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from harness.installing import Host
 from harness.other_browsers import firefox, play_a_whole_game, webkit
 
-SNAPSHOTS = "return caches.keys().then((names) => names.filter((name) => name.includes('snapshot')).length)"
+SNAPSHOTS = """
+  const opening = caches.open(`hocus-locus snapshot ${new URL(".", location)}`);
+  return opening.then((cache) => cache.keys()).then((keys) => keys.length);
+"""
 
 
 def install(driver, url):
@@ -17,8 +20,9 @@ def install(driver, url):
     driver.get(url)
     # With no graphics card, painting the home screen would take most of the time.
     driver.execute_script("document.body.style.display = 'none'")
-    assert WebDriverWait(driver, 180).until(stage) == "ready"
+    assert WebDriverWait(driver, 300).until(stage) == "ready"
     assert driver.execute_script(SNAPSHOTS) == 1
+    driver.execute_script("document.body.style.display = ''")
 
 
 @pytest.mark.parametrize("browser_of", [firefox, webkit])
@@ -26,6 +30,5 @@ def test_a_whole_game_with_the_host_gone_and_a_start_under_a_servers_policy(brow
     with browser_of() as driver:
         with Host() as host:
             install(driver, host.url)
-        install(driver, host.url)
-        play_a_whole_game(driver)
+        play_a_whole_game(driver, lambda url: install(driver, url))
         install(driver, server.url)
