@@ -51,7 +51,8 @@ export function letCarry(thing, name, room, onPutDown) {
     if (event.button) return;
     hold = { pointer: event.pointerId, grip: { x: event.clientX, y: event.clientY }, from: centre(thing) };
     isTap = true;
-    thing.setPointerCapture(event.pointerId);
+    // A finger is followed anyway.
+    if (["mouse", "pen"].includes(event.pointerType)) thing.setPointerCapture(event.pointerId);
   });
   thing.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     if (hold?.pointer !== pointerId) return;
