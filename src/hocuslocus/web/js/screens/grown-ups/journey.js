@@ -35,7 +35,7 @@ function openJourneys() {
   openDialog(
     "journey",
     phrase("home.journey"),
-    el("p", "prose", phrase("journey.move")),
+    el("p", "prose about-places", phrase("journey.move")),
     el("div", "places", ...rows.map(({ element }) => element)),
     answerButton("done", "check", "button.done", saveAll),
   );
