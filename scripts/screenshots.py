@@ -70,6 +70,7 @@ def shoot(browser: Browser, server: Server, language: str) -> None:
     go_home(phone).press("attic").page.wait_for_selector("[data-treasure]")
     shots.append(picture(phone))
     side_by_side(shots).save(IMAGES / f"phones-{language}.webp", quality=90)
+    phone.context.close()
 
 
 def take(tablet: Tablet, server: Server) -> list[Image.Image] | None:
