@@ -69,7 +69,7 @@ def launched(playwright, profile, url):
     """A new browser each time, as after the tablet has been put away."""
     options = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
     context = chromium.launch_with_profile(playwright, profile, **options)
-    context.set_default_timeout(120_000)
+    context.set_default_timeout(300_000)
     stored = json.dumps({key: json.dumps(value) for key, value in STORED.items()})
     context.add_init_script(STORE % stored + TIME_LAUNCH + TIME_TAPS)
     try:
@@ -82,7 +82,7 @@ def launched(playwright, profile, url):
 def time_launches(launch, url, rounds):
     times = []
     for _ in range(rounds):
-        with launch(url + "licences.txt") as page:
+        with launch(url + "blank.html") as page:
             plain = page.evaluate(TIME_PLAIN)
         with launch(url) as page:
             times.append([*plain, *page.wait_for_function("() => window.launch", polling=200).json_value()])
@@ -92,7 +92,7 @@ def time_launches(launch, url, rounds):
 def time_taps(launch, url, count):
     """Milliseconds for each tap, by what the engine was doing."""
     times, chance = {"starting": [], "playing": [], "busy": []}, random.Random(1)
-    with launch(url + "licences.txt") as page:
+    with launch(url + "blank.html") as page:
         page.evaluate(DROP_SNAPSHOT)
     with launch(url) as page:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
@@ -129,19 +129,20 @@ def main():
     sound = sum(mb for path, mb in sizes.items() if path.endswith(".mp3"))
     print(f"Install: {size:.2f} MB gzipped in {len(sizes)} files (engine {engine:.2f}, sound {sound:.2f})")
 
-    files = {**site(), "plain.js": PLAIN}
+    files = {**site(), "plain.js": PLAIN, "blank.html": b""}
     with sync_playwright() as playwright, Host(files) as host, tempfile.TemporaryDirectory() as profile:
         launch = partial(launched, playwright, profile)
         with launch(host.url) as page:
+            page.evaluate("document.body.style.display = 'none'")  # This launch is not timed.
             page.wait_for_selector(READY, state="attached")
-        bare, whole, later, since_opening = time_launches(launch, host.url, options.rounds)
+        bare, whole, later, opened = time_launches(launch, host.url, options.rounds)
+        print(f"Plain start: {whole:.0f} ms, of which Pyodide alone {bare:.0f} ms")
+        print(
+            f"Later launch: {later:.0f} ms, or {later / whole:.2f} of it, and {later / bare:.2f} of Pyodide's"
+        )
+        print(f"  From opening the page: {opened:.0f} ms, or {opened / whole:.2f} of a plain start")
         taps = time_taps(launch, host.url, options.taps)
 
-    print(f"Plain start: {whole:.0f} ms, of which Pyodide alone {bare:.0f} ms")
-    print(
-        f"Later launch: {later:.0f} ms: {later / whole:.2f} of a plain start, {later / bare:.2f} of Pyodide's"
-    )
-    print(f"  and {since_opening:.0f} ms from opening the page: {since_opening / whole:.2f} of a plain start")
     for doing, times in taps.items():
         print(
             f"{len(times)} taps, engine {doing}: median {median(times):.0f} ms, slowest {max(times):.0f} ms"
