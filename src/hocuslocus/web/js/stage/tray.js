@@ -12,8 +12,9 @@ import { Dice } from "./dice.js";
 export class Tray {
   #line = el("span", "line");
   #news = set(el("p", "unseen"), { role: "status" });
-  /** @type {{remark(key: string, about: About): void, repeat(): void} | undefined} Decides what is said aloud. */
-  host;
+  /** @type {(key: string, about: About) => void} The host decides what is said aloud. */
+  onLine = () => {};
+  repeat = () => {};
   #prompt = set(
     button("prompt", () => this.repeat(), this.#line),
     { "data-action": "repeat" },
@@ -38,7 +39,7 @@ export class Tray {
     set(this.#prompt, { "aria-label": phrase("table.repeat", { line: this.#line.textContent }) });
     this.#prompt.classList.remove("silent");
     fill(this.#news, `${this.#line.textContent} ${detail}`.trim());
-    if (isNews) this.host?.remark(key, about);
+    if (isNews) this.onLine(key, about);
   }
 
   /**
@@ -50,11 +51,7 @@ export class Tray {
   quote(speaker, key, about = {}) {
     this.#prompt.classList.add("silent");
     fill(this.#news, `${speaker}: ${sentence(key, about)}`);
-    this.host?.remark(key, about);
-  }
-
-  repeat() {
-    this.host?.repeat();
+    this.onLine(key, about);
   }
 
   /**

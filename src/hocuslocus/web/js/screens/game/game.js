@@ -47,8 +47,14 @@ export class Game {
     const callbacks = { onMove: this.#move.bind(this), onOffers: this.#help.bind(this) };
     this.#stage = new Stage(moment.view, moment.players, callbacks, wings.signal);
     this.#coach = new Coach(this.#stage);
-    this.#host = this.#stage.tray.host = new Host(this.#stage, this.#pace);
+    this.#host = new Host(this.#stage, this.#pace);
     this.#hurry = new Hurry(this.#stage, this.#pace);
+    this.#stage.tray.repeat = () => this.#host.repeat();
+    this.#stage.tray.onLine = (key, about) => {
+      // The turn can pass in mid-act.
+      this.#hurry.draw();
+      this.#host.remark(key, about);
+    };
 
     const middle = el("div", "middle", this.#absence, this.#coach.element, this.#stage.meter);
     const bar = el(

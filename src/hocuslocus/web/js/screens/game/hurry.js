@@ -29,7 +29,7 @@ export class Hurry {
     });
   }
 
-  /** Call between acts, when the turn may have passed. */
+  /** Call when the turn may have passed. */
   draw() {
     const { players, view, tray } = this.#stage;
     const isOthersTurn = players.some(({ isOurs }) => isOurs) && !players[view.turn]?.isMine;
