@@ -53,3 +53,8 @@ def recordings() -> dict[str, bytes]:
     """Each recorded line's MP3, by its text. `en.json` has where each starts and ends in `en.mp3`."""
     index, pack = json.loads((VOICE / "en.json").read_bytes()), (VOICE / "en.mp3").read_bytes()
     return {text: pack[start:end] for text, (start, end, _) in index.items()}
+
+
+def is_likely_length(text: str, ms: int) -> bool:
+    """Piper sometimes babbles on after a short line, and Whisper takes no notice."""
+    return 200 + 30 * len(text) < ms < 900 + 70 * len(text)

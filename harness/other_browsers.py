@@ -94,6 +94,7 @@ def play_a_whole_game(driver, open_page=None):
         control.click()
         taps += 1
     counts = [int(count.text) for count in driver.find_elements("css selector", ".pile .count")]
-    assert sum(counts) == len(driver.find_elements("css selector", ".won .what")) >= 3
+    assert sum(counts) >= 3
+    assert counts[0] == len(driver.find_elements("css selector", ".won .what"))
     assert taps >= 2
     assert driver.execute_script("return errors") == []

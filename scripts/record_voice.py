@@ -22,7 +22,7 @@ from num2words import num2words
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from harness.lines import VOICE, lines, recordings
+from harness.lines import VOICE, is_likely_length, lines, recordings
 
 Samples = NDArray[np.float32]
 
@@ -116,6 +116,10 @@ def encoded(samples: Samples) -> bytes:
     return bytes(encoder.encode((samples * 32767).astype("<i2").tobytes()) + encoder.flush())
 
 
+def milliseconds(mp3: bytes) -> int:
+    return len(mp3) * 8 // KILOBITS
+
+
 def sounds(text: str) -> str:
     """Its words, without spelling's choices: capitals, marks, spaces and figures."""
     spelt = re.sub(r"\d+", lambda figure: num2words(figure[0]), text.lower()).replace("which is", "witch's")
@@ -126,7 +130,7 @@ def record(text: str, slowness: float, reader: Reader, listener: Listener) -> by
     # She rushes a word or two.
     mp3 = encoded(reader.take(text, slowness * (1.15 if len(text) < 16 else 1)))
     heard = listener.hear(mp3)
-    is_right = sounds(heard) == sounds(text)
+    is_right = sounds(heard) == sounds(text) and is_likely_length(text, milliseconds(mp3))
     print(f"kept     {text}" if is_right else f"misheard {text} -> {heard}", flush=True)
     return mp3 if is_right else None
 
@@ -135,7 +139,7 @@ def save(wanted: list[str], takes: dict[str, bytes]) -> None:
     pack, rows = b"", []
     for text in filter(takes.__contains__, wanted):
         start, pack = len(pack), pack + takes[text]
-        rows.append(f"  {json.dumps(text)}: {[start, len(pack), len(takes[text]) * 8 // KILOBITS]}")
+        rows.append(f"  {json.dumps(text)}: {[start, len(pack), milliseconds(takes[text])]}")
     (VOICE / "en.mp3").write_bytes(pack)
     (VOICE / "en.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 

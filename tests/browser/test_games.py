@@ -14,7 +14,14 @@ def check_ending(tablet):
     assert tablet.counts() == ended["scores"]
     crowned = [pile.locator('[href="#crown"]').count() for pile in tablet.page.locator(".pile").all()]
     assert crowned == [int(seat in ended["winners"]) for seat in range(len(crowned))]
-    assert tablet.page.locator('.won[role="img"]').count() == sum(ended["scores"])
+    hello = next(message for message in tablet.heard if "protocol" in message)
+    seats = [message["view"] for message in tablet.heard if "view" in message][-1]["seats"]
+    ours = [
+        score
+        for score, seat in zip(ended["scores"], seats, strict=True)
+        if seat.get("device") == hello["device"]
+    ]
+    assert tablet.page.locator('.won[role="img"]').count() == sum(ours or ended["scores"])
 
 
 def test_games_through_every_joker_a_steal_a_wrong_ask_and_a_tie(visit):
@@ -115,7 +122,7 @@ def test_practice_is_scored_in_misses(visit):
     tablet = visit(position).tap(position.flip("hat@clock"))
     tablet.play(Memory(tablet))
     misses = 1 + len(tablet.events("missed", "denied"))
-    expect(tablet.page.locator(".thanks")).to_have_text(f"Misses: {misses}")
+    expect(tablet.page.locator(".lone-misses")).to_contain_text(f"Misses: {misses}")
 
 
 def test_an_object_joker_offers_five_pictures_beside_the_table(visit):

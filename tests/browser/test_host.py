@@ -58,7 +58,7 @@ def test_a_steal_is_asked_and_answered_whole_with_nicknames_in_the_devices_voice
 def test_she_prompts_a_few_times_with_the_names_for_speech_and_never_tells_of_a_bag(tablet, server):
     hear(tablet, server, Position(rules="no-steal").roll("elixir@tripod"))
     heard = said(tablet.freeze().advance(300_000).thaw())
-    assert heard[-4:] == ["Find the potion in the cauldron!", *["Tap a card with the cauldron on it."] * 3]
+    assert heard[-4:] == ["Find the potion in the cauldron!", *["Tap a card that shows the cauldron."] * 3]
 
     prompts = set()
     for sought in ["owl@bed", "hat@bed"]:
