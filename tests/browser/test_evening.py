@@ -62,7 +62,7 @@ class Relative:
 
 def play(*relatives, until=RESULT):
     for relative in relatives:
-        relative.run(f"window.isPlaying = window.hand ??= {PLAY_ALONG}")
+        relative.run(f"window.isPlaying = window.playAlong ??= {PLAY_ALONG}")
     for relative in relatives:
         relative.sees(until, seconds=240).run("window.isPlaying = false")
 
