@@ -1,9 +1,10 @@
 """Whatever fails, the app recovers or says why, and no game is lost."""
 
+import contextlib
 import json
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from harness.installing import Host, site
 from harness.serving import wait_until
@@ -50,7 +51,13 @@ def test_a_bad_snapshot_is_made_again(offline, fits_its_digest):
     tablet = offline(stored=against())
     moves = roll(tablet)
     tablet.page.evaluate(SPOIL_SNAPSHOT, fits_its_digest)
-    for is_quick in (False, True):
+    if fits_its_digest:
+        # Such memory is run, and may take the whole page down. The next launch must still work.
+        with contextlib.suppress(Error):
+            tablet.restart().reaches("ready")
+        tablet.page = tablet.new_tab()
+        assert tablet.open(tablet.url).reaches("ready").press("continue").moves() == moves
+    for is_quick in (fits_its_digest, True):
         assert tablet.restart().reaches("ready").press("continue").moves() == moves
         assert tablet.page.workers[-1].evaluate(FROM_SNAPSHOT) == is_quick
 

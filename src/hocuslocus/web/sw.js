@@ -61,7 +61,10 @@ async function download(path, onBytes) {
     }
     const body = join(chunks);
     if (!(await belongs(path, body))) throw new Superseded(path);
-    return new Response(body, { headers: KEPT_HEADERS.map((name) => [name, response.headers.get(name) ?? ""]) });
+    const headers = new Headers(KEPT_HEADERS.map((name) => [name, response.headers.get(name) ?? ""]));
+    // Not every host knows this type, and only with it does a browser keep the compiled code.
+    if (path.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
+    return new Response(body, { headers });
   } finally {
     clearTimeout(timer);
   }

@@ -1,6 +1,6 @@
 // Starting Python, from a snapshot if there is one. Snapshots are private to Pyodide, so its version is pinned.
 
-import { loadSnapshot, saveSnapshot } from "./snapshot.js";
+import { loadSnapshot, saveSnapshot, trustSnapshot } from "./snapshot.js";
 
 const FOLDER = new URL("../../../engine/", import.meta.url).href;
 const PACKAGE = "/hocuslocus.zip";
@@ -29,12 +29,16 @@ export async function startPython(engine, isPlain, logs) {
   ]);
   // A snapshot holds memory, but no files.
   python.FS.writeFile(PACKAGE, new Uint8Array(code));
-  if (snapshot) performance.mark("from snapshot");
-  else {
+  if (!snapshot) {
     python.runPython(`import sys; sys.path.append("${PACKAGE}"); import hocuslocus.device`);
     await saveSnapshot(engine, () => python.makeMemorySnapshot());
   }
-  return python.pyimport("hocuslocus.device").start(logs);
+  const answer = python.pyimport("hocuslocus.device").start(logs);
+  if (snapshot) {
+    await trustSnapshot().catch(() => {});
+    performance.mark("from snapshot");
+  }
+  return answer;
 }
 
 /**

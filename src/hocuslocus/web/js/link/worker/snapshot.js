@@ -3,6 +3,9 @@
 const ROOT = new URL("../../../", import.meta.url);
 const CACHE = `hocus-locus snapshot ${ROOT}`;
 
+/** It is there while a snapshot is being started. One that took the whole page down is thus never tried again. */
+const ON_TRIAL = new URL("snapshot-on-trial", ROOT);
+
 /**
  * The memory depends on what the browser could do when it was made.
  * @param {string} engine
@@ -22,8 +25,10 @@ async function digestOf(bytes) {
  */
 export async function loadSnapshot(engine) {
   try {
-    const kept = await caches.match(keyOf(engine), { cacheName: CACHE });
-    const bytes = await kept?.arrayBuffer();
+    const cache = await caches.open(CACHE);
+    const [kept, hasFailed] = await Promise.all([cache.match(keyOf(engine)), cache.match(ON_TRIAL)]);
+    if (hasFailed) return undefined;
+    const [bytes] = await Promise.all([kept?.arrayBuffer(), cache.put(ON_TRIAL, new Response())]);
     return bytes && kept?.headers.get("Digest") === (await digestOf(bytes)) ? bytes : undefined;
   } catch {
     return undefined;
@@ -43,6 +48,10 @@ export async function saveSnapshot(engine, take) {
   } catch (error) {
     console.warn("The next start will be a slow one too.", error);
   }
+}
+
+export async function trustSnapshot() {
+  await (await caches.open(CACHE)).delete(ON_TRIAL);
 }
 
 export async function dropSnapshot() {
