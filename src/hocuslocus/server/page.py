@@ -14,6 +14,7 @@ from starlette.routing import BaseRoute, Route
 from hocuslocus.catalogues import catalogues
 from hocuslocus.rooms.facts import facts
 from hocuslocus.server.offline import with_engine
+from hocuslocus.server.slim import slim
 
 WEB = Path(__file__).parent.parent / "web"
 ASSETS = WEB.parent / "assets"
@@ -34,9 +35,7 @@ TYPES = {
     ".zip": "application/zip",
 }
 PACKED = {".mp3", ".png", ".woff2", ".zip"}
-LARGE = (
-    1_000_000  # bytes: the runtime's files, for which the best compression would delay the start by seconds
-)
+LARGE = 1_000_000  # bytes. For the runtime's files, the best compression would delay the start by seconds.
 
 
 class File:
@@ -88,15 +87,9 @@ def page_files() -> dict[str, bytes]:
     files = {"index.html": index()}
     for folder in (WEB, ASSETS):
         for path in sorted(folder.rglob("*")):
-            if (
-                path.suffix in TYPES
-                and path.suffix != ".html"
-                and path.parent.name != "art"
-                and "messages" not in path.parts
-            ):
-                files[path.relative_to(folder).as_posix()] = path.read_bytes()
-    for code, messages in catalogues().items():
-        files[f"messages/{code}.json"] = json.dumps(messages, ensure_ascii=False).encode()
+            if path.suffix in TYPES and path.suffix != ".html" and path.parent.name != "art":
+                body = slim(path).encode() if path.suffix in (".css", ".js") else path.read_bytes()
+                files[path.relative_to(folder).as_posix()] = body
     return files
 
 
