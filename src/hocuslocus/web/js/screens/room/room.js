@@ -14,7 +14,6 @@ import { keepPlace } from "../../ui/history.js";
 import { loadStyles } from "../../ui/screen.js";
 import { End } from "../end/end.js";
 import { Game } from "../game/game.js";
-import { Lobby } from "../lobby/lobby.js";
 import { adviseOnBareAddress } from "./bare-address.js";
 
 /** @import { Command } from "../../link/link.js" */
@@ -34,6 +33,7 @@ const NO_PLACE = ["token", "no_room"];
  */
 export async function open(visit) {
   const { game, wish, code = game?.glance ? undefined : game?.code } = visit.place;
+  if (game || wish?.open) await loadLobby();
   try {
     if (game) return await enter(visit, game);
   } catch (error) {
@@ -42,6 +42,15 @@ export async function open(visit) {
   }
   if (!wish) throw new Refusal("no_room");
   await enter(visit, await openRoom(wish, visit.signal));
+}
+
+/** @type {typeof import("../lobby/lobby.js").Lobby | undefined} */
+let Lobby;
+
+/** A new game on one device never has a lobby, so a first visit need not carry it. */
+async function loadLobby() {
+  const loading = withinLimit(import("../lobby/lobby.js"));
+  ({ Lobby } = await loading.catch(() => Promise.reject(new Refusal("unloaded"))));
 }
 
 /**
@@ -179,7 +188,7 @@ class Room {
   show(view, isFresh) {
     if (this.#visit.signal.aborted) return;
     this.#game = seated(this.#game, view.seats, this.#devices.device);
-    const Kind = !view.started ? Lobby : view.over ? End : Game;
+    const Kind = !view.started && Lobby ? Lobby : view.over ? End : Game;
     if (this.#scene instanceof Kind && !isFresh) return this.#redraw();
     this.#sceneOver.abort();
     this.#sceneOver = new AbortController();
