@@ -7,7 +7,7 @@ from random import Random
 from hocuslocus.rooms import lobby
 from hocuslocus.rooms.commands import AddBot, HandOver, Move, Rematch, Remove, Start, TakeBack, carry_out
 from hocuslocus.rooms.room import Room
-from hocuslocus.rooms.wire import Seat, encode
+from hocuslocus.rooms.wire import Presence, Seat, encode
 from hocuslocus.rules.ways import RULES
 
 FOLLOW = """async (text) => {
@@ -27,7 +27,7 @@ def evening(seed, size, rules, guests):
     random, room = Random(seed), Room(Random(seed))
 
     def do(device, kind, name, **fields):
-        return carry_out(room, device, kind(name, room.at, **fields), here=[0])
+        return carry_out(room, device, kind(name, room.at, **fields), presence=Presence(frozenset([0])))
 
     def steps():
         yield from lobby.open_room(room, "host", [Seat(help="auto")], size, rules, "123456")

@@ -86,7 +86,8 @@ def test_no_tap_during_the_count_and_no_drumming_after_it_sweeps_the_result_away
     again = where_it_will_be(hand, server, position, '[data-action="rematch"]')
     home = hand.centre('[data-action="home"]')
     watch_again(hand, server, position).tablet.advance_to(".end")
-    for _ in range(6):
+    # The witch counts aloud, and the drumming goes on well past the result.
+    for _ in range(16):
         hand.touch([dice]).touch([again]).touch([home]).wait(600)
     assert page.inner_text(".headline") == "Purple wins!"
     assert page.locator('[data-action="rematch"]').count() == 1

@@ -84,7 +84,8 @@ def test_no_line_of_a_first_game_is_cut_off(visit, pace, locale, script):
     tablet.page.wait_for_selector('[data-action="rematch"]')
     heard = said(tablet)
     assert [line for line in tablet.page.evaluate("said") if line["isCut"]] == []
-    assert heard[0].startswith(("My magic things are hiding!", "마법 물건들이 숨어 버렸어!"))
+    assert heard[0].startswith(("Hello!", "안녕!"))
+    assert heard[1].startswith(("My magic things are hiding!", "마법 물건들이 숨어 버렸어!"))
     assert len(heard) > 4
     assert locale == "ko-KR" or set(heard) <= set(lines()), "the script records all that she can say"
 

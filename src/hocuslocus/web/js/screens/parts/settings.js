@@ -31,14 +31,14 @@ function openSettings() {
       isVoiceless() && el("p", "small", phrase("settings.no-voice")),
       toggle("sound", phrase("settings.sound"), now.sound, (sound) => changeSound({ sound })),
       toggle("music", phrase("settings.music"), now.music, (music) => changeSound({ music })),
-      // Only a shared game has cheers.
-      Boolean(document.querySelector(".cheers:not(:empty)") ?? !now.cheers) &&
-        toggle("heart", phrase("settings.cheers"), now.cheers, (cheers) => changeSettings({ cheers })),
-      toggle("dice", phrase("settings.auto-roll"), now.autoRoll, (autoRoll) => changeSettings({ autoRoll })),
     ),
     section(
       phrase("settings.pace"),
       picker(phrase("settings.pace"), paces, now.pace, (pace) => changeSettings({ pace })),
+      toggle("dice", phrase("settings.auto-roll"), now.autoRoll, (autoRoll) => changeSettings({ autoRoll })),
+      // Only a shared game has cheers.
+      Boolean(document.querySelector(".cheers:not(:empty)") ?? !now.cheers) &&
+        toggle("heart", phrase("settings.cheers"), now.cheers, (cheers) => changeSettings({ cheers })),
     ),
   );
   dialog.className = "long";
