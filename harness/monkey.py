@@ -17,12 +17,6 @@ from harness.serving import wait_until
 TOUCH = {"has_touch": True, "is_mobile": True}
 SIZES = [(390, 844), (320, 568), (768, 1024)]
 MOST_KEPT = 6
-# Nobody watches a monkey, and a page that is laid out but not painted is much cheaper.
-UNPAINTED = """
-const unpainted = new CSSStyleSheet();
-unpainted.replaceSync("body, dialog, ::backdrop { opacity: 0; background: none !important }");
-document.adoptedStyleSheets = [unpainted];
-"""
 PAUSES_MS = [0, 100, 400, 400, 800, 800, 3000]
 
 REST = """async () => {

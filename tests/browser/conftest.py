@@ -3,7 +3,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness import chromium
 from harness.serving import Server
-from harness.tablet import Tablet
+from harness.tablet import LESSONS, Tablet
+
+UNPAINTED = """{
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("body, dialog, ::backdrop { opacity: 0; background: none !important }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -22,12 +28,18 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """A new device at the home screen or, given a position, at that table."""
-    tablets = []
+def visit(browser, server, request):
+    """A new device at the home screen or, given a position, at that table.
+
+    Pixels and sounds are a third of a test's cost, so only a module that is `LIFELIKE` gets them unasked.
+    """
+    tablets, is_lifelike = [], getattr(request.module, "LIFELIKE", False)
 
     def visit(position=None, server=server, url=None, stored=None, **options):
         stored = {"session": position and position.plant(server), **(stored or {})}
+        if not is_lifelike:
+            options.setdefault("settings", {"learned": LESSONS, "sound": False, "voice": False})
+            options["script"] = UNPAINTED + options.get("script", "")
         tablets.append(tablet := Tablet(browser, stored=stored, **options))
         tablet.open(url or server.url)
         if position:

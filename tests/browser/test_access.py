@@ -7,7 +7,9 @@ from harness.planting import Position
 from harness.screens import tour, tourist
 from harness.tablet import Memory
 
+LIFELIKE = True
 AXE = """async () => {
+  document.adoptedStyleSheets = [];  // Contrast can be judged only on a painted page.
   const rules = { "target-size": { enabled: true } };
   const options = { resultTypes: ["violations"], preload: false, rules };
   const { violations } = await axe.run({ exclude: [".sprite"] }, options);

@@ -2,9 +2,11 @@
 
 import re
 import time
+from random import Random
 
 from playwright.sync_api import expect
 
+from harness.devices import Device, new_room, play_out
 from harness.planting import Position
 from harness.tablet import Memory
 from tests.server.proxy import proxy_to
@@ -178,3 +180,21 @@ def test_a_device_that_missed_the_end_and_a_rematch_is_shown_who_won(visit, serv
     asleep.advance_to(".is-won")
     assert asleep.page.inner_text(".headline") == "Purple wins!"
     assert asleep.advance_to('[data-move="roll"]') >= 2000
+
+
+def test_a_wrong_number_gives_way_to_the_next_and_whoever_returns_after_the_end_has_her_seat(visit, server):
+    ticket = new_room(server, {}, open=True, size=2)
+    guest = visit().press("friends", "join")
+    for code in ["000000", ticket["code"]]:
+        for digit in code:
+            guest.page.get_by_role("button", name=digit, exact=True).click()
+        guest.press("close" if code == "000000" else "enter")
+    guest.page.wait_for_selector(".lobby")
+    guest.press("home", "leave")
+    host = Device(server, ticket)
+    host.see_here(0)
+    assert host.command("start")["type"] == host.command("hand_over", seat=1)["type"] == "update"
+    play_out([host], Random(0))
+    guest.press("continue")
+    host.read_until(lambda _: "stand_in" not in host.view["seats"][1])
+    host.close()

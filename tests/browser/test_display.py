@@ -10,6 +10,7 @@ from harness.tablet import Memory
 
 from .layout import faults_at
 
+LIFELIKE = True
 PHONE, SIDEWAYS = (390, 844), (844, 390)
 # Zoom leaves a page half as many of its own pixels each way.
 ZOOMED = [(width // 2, height // 2) for width, height in [PHONE, SIDEWAYS]]

@@ -8,6 +8,7 @@ from harness.planting import Position
 from harness.screens import KEEP, go_home
 from harness.tablet import LESSONS, Memory
 
+LIFELIKE = True
 SETTINGS = {"deviceVoice": True, "learned": LESSONS}
 CAT = {"bot": "cat"}
 HAT = {"That's the magic hat.", "Oh, it's the magic hat!", "The magic hat lives there."}

@@ -2,7 +2,7 @@
 
 import os
 
-from harness.monkey import SCREENS, SIZES, TOUCH, UNPAINTED, Monkey
+from harness.monkey import SCREENS, SIZES, TOUCH, Monkey
 from harness.planting import Position
 
 SEED = int(os.environ.get("MONKEY_SEED", "0"))
@@ -13,7 +13,7 @@ KINDS = ["tap", "slide", "two_fingers", "drum", "back", "reload", "turn", "other
 
 def test_a_monkey_does_no_harm_on_any_screen(visit, server):
     unfinished = Position().find("owl@bed").plant(server)
-    tablet = visit(stored={"session": unfinished}, size=SIZES[SEED % len(SIZES)], script=UNPAINTED, **TOUCH)
+    tablet = visit(stored={"session": unfinished}, size=SIZES[SEED % len(SIZES)], **TOUCH)
     monkey = Monkey(tablet, server, SEED, REAL_SHARE)
     for screen in SCREENS:
         monkey.maul(screen, ACTIONS)

@@ -10,6 +10,7 @@ from harness.listening import STOPWATCH, waiting
 from harness.planting import Position
 from harness.tablet import LESSONS
 
+LIFELIKE = True
 HURRY = '[data-action="hurry"]'
 
 

@@ -7,6 +7,7 @@ import pytest
 from harness.art import ASSETS, OBJECTS, PLACES
 from harness.planting import Position
 
+LIFELIKE = True
 MOVING = {"reduced_motion": "no-preference"}
 
 # Notes what is played, and every property that a script animates.

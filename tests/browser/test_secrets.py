@@ -4,6 +4,8 @@ import re
 
 from harness.planting import Position
 
+LIFELIKE = True
+
 
 def swapped(one, other):
     position = Position()

@@ -8,6 +8,7 @@ from harness.listening import said, voice, with_voices
 from harness.planting import Position
 from harness.tablet import LESSONS
 
+LIFELIKE = True
 # Notes the size of each file that is decoded and played, and whether it is stopped.
 AUDIO = """
 window.played = [];

@@ -57,6 +57,17 @@ function worthShowing(events) {
   return [...events.slice(0, ending), ...events.slice(starts.lastIndexOf(true))];
 }
 
+/**
+ * A person's try and a few of the bots' replies: all that a reload misses, which is no reason to hurry.
+ * @param {TableEvent[]} events
+ * @param {View} view
+ */
+function isOneMove(events, { seats }) {
+  const tries = events.filter(endsTry);
+  const byPeople = tries.filter((event) => !("seat" in event && seats[event.seat]?.bot));
+  return byPeople.length <= 1 && tries.length <= 2 * TRIES_SHOWN;
+}
+
 /** @param {View | undefined} view */
 function outline(view) {
   return JSON.stringify([view?.table, view?.scores, view?.misses]);
@@ -100,6 +111,7 @@ export class Playback {
   /** @param {Update} update */
   async #play({ before, events, view, at, reset }) {
     const missed = worthShowing(events);
+    const isOld = Boolean(before && !isOneMove(missed, before));
     // After a backup is restored, the room may not have the past that was shown.
     if (reset && view) this.#show(view, true);
     else if (before && !isFreshStart(missed[0])) this.#show(before, outline(before) !== outline(this.view));
@@ -108,7 +120,7 @@ export class Playback {
       // A hint or an ending is one entry with its move, and there is no moment between them.
       const next = missed[index + 1];
       const isHalf = next?.at === event.at;
-      const behind = this.#triesBehind(missed.slice(index), Boolean(before));
+      const behind = this.#triesBehind(missed.slice(index), isOld);
       this.#isCatchingUp ||= behind >= TRIES_BEHIND;
       const isSkipped = behind > TRIES_SHOWN && isOfTry(event) && next?.type !== "ended";
       await this.#step(event, isSkipped, !next && this.#queue.length === 1);

@@ -123,6 +123,8 @@ function shadow(name, outline, advice) {
  */
 function present(name) {
   const shake = () => {
+    // In silence too, she learns what opens it.
+    fill(element, element.firstElementChild, art("dice", "key-to"));
     wiggle(element.firstElementChild);
     playEffect("rattle");
     narrate("say.attic.more");

@@ -78,7 +78,7 @@ function misses({ perfect_misses: perfect }, { misses: [count = 0] }, best) {
   return el(
     "p",
     "lone-misses",
-    figure("close", "memory.misses", count),
+    figure("question", "memory.misses", count),
     best !== undefined && figure("crown", "memory.best", best),
     figure("dragon", "memory.perfect", perfect),
   );

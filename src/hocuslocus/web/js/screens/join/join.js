@@ -53,7 +53,9 @@ export function open(visit) {
   let tried = "";
   const next = iconButton("knock", "check", phrase("join.go"), knock, "key go");
   const erase = iconButton("erase", "erase", phrase("join.erase"), () => type(field.value.slice(0, -1)), "key");
-  const digit = (/** @type {string} */ digit) => button("key", () => type(field.value + digit), digit);
+  // After a wrong number, the next digit begins a new one.
+  const add = (/** @type {string} */ digit) => type((field.value.length < DIGITS ? field.value : "") + digit);
+  const digit = (/** @type {string} */ digit) => button("key", () => add(digit), digit);
   // newer: without it, each step of a composition is cleaned as it comes
   field.addEventListener("input", (event) => event.isComposing || type(field.value));
   field.addEventListener("compositionend", () => type(field.value));

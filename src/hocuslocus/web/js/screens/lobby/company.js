@@ -117,7 +117,7 @@ export class Company {
     /** @type {Character} */
     let chosen = { ...player };
     let isRenamed = false;
-    const details = el("div", "section details");
+    const details = el("div", "details");
     const done = answerButton("done", "check", "button.done", () => this.#change(player, chosen, isRenamed));
     const drawDetails = () => {
       const firefly = toggle("firefly", phrase("help.title"), Boolean(chosen.help), (isOn) => {

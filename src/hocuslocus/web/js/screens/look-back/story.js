@@ -88,7 +88,7 @@ export class Story {
       const count = { ...review[seat] };
       const label = `${nameOf(player)}: ${phrase("memory.label", count)}`;
       const shown = set(el("span", "tally", phrase("memory.count", count)), { "aria-hidden": true });
-      return el("li", "", portrait(player), shown, unseen(label));
+      return count.chances ? el("li", "", portrait(player), shown, unseen(label)) : null;
     });
     const ending = end.cleared ? "look-back.cleared" : "look-back.candle-out";
     const told = sentence(isStart ? "look-back.welcome" : ending, { card: `*@${end.cleared ?? "*"}` });

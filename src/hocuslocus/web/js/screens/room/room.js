@@ -88,6 +88,7 @@ class Room {
   /** The last entry that the room has told of. */
   #heardAt = 0;
   #shownAt;
+  #isArriving = true;
   #cheersSlot = el("div", "cheers");
   /** @type {Promise<Cheers | undefined> | undefined} Loaded once the room is shared. */
   #cheers;
@@ -133,6 +134,7 @@ class Room {
       this.#scene?.resume?.();
     } else if (next && (next.type !== "move" || update.legal.includes(String(next.move)))) this.#link.send(next);
     this.#playback.add(update);
+    this.#takeSeatBack();
     // A seat changes hands at once, however far behind the table is.
     if (before?.started && JSON.stringify(before.seats) !== JSON.stringify(this.#latest?.seats)) this.#redraw();
   }
@@ -268,6 +270,14 @@ class Room {
     // A game goes on very well without them.
     const [module] = await loading.catch(() => []);
     return module && new module.Cheers(this.#cheersSlot, (cheer) => this.#link.cheer?.(cheer), this.#visit.signal);
+  }
+
+  /** Whoever opens the room between games is back, and should not have to say so in the next one. */
+  #takeSeatBack() {
+    const { over, seats = [] } = this.#latest ?? {};
+    const seat = seats.findIndex((seat) => seat.stand_in && seat.device === this.#devices.device);
+    this.#isArriving &&= Boolean(over) && seat >= 0;
+    if (this.#isArriving) this.#link.send({ type: "take_back", seat });
   }
 
   /** Says whether they had changed who is who. */
