@@ -184,6 +184,12 @@ def to_end(monkey):
     monkey.sit(Position(size=2).find("owl@bed", "hat@bed"))
 
 
+def to_look_back(monkey):
+    to_end(monkey)
+    monkey.hand.rest().tablet.page.wait_for_selector('[data-action="look-back"]')
+    monkey.hand.rest().press("look-back")
+
+
 # By the class of each screen, the way there from home.
 SCREENS = {
     "home": lambda monkey: None,
@@ -193,6 +199,8 @@ SCREENS = {
     "lobby": to_lobby,
     "table": to_table,
     "end": to_end,
+    "look-back": to_look_back,
+    "journey": lambda monkey: monkey.hand.press("map"),
     "attic": lambda monkey: monkey.hand.press("attic"),
     "grown-ups": lambda monkey: to_grown_ups(monkey.hand),
     "rules": lambda monkey: to_grown_ups(monkey.hand).press("learn"),
