@@ -85,12 +85,17 @@ def test_with_no_room_to_install_it_says_so_and_plays_from_the_network(new_table
     with Host() as host:
         tablet = new_tablet(host.url, stored=against())
         quota = {"origin": host.url.removesuffix("/some/where/"), "quotaSize": 2_000_000}
-        tablet.context.new_cdp_session(tablet.page).send("Storage.overrideQuotaForOrigin", quota)
+        browser = tablet.context.new_cdp_session(tablet.page)
+        browser.send("Storage.overrideQuotaForOrigin", quota)
         tablet.open(host.url).reaches("full")
         expect(tablet.page.locator(".install-sign")).to_have_accessible_name(
             "This device has no room for the game. Free some space, and the download goes on."
         )
         tablet.press("play").page.wait_for_selector('[data-move="roll"]', timeout=120_000)
+
+        browser.send("Storage.overrideQuotaForOrigin", {**quota, "quotaSize": 10**9})
+        tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert tablet.reaches("ready").moves() == ["roll"]
 
 
 def test_blocked_storage_is_named(new_tablet):

@@ -18,6 +18,7 @@ const KEPT_HEADERS = ["Content-Type", "Content-Security-Policy", "Permissions-Po
 class Superseded extends Error {}
 
 const keyOf = (path) => `${new URL(path, scope)}?${BUILD.files[path].hash}`;
+const isFull = (error) => error.name === "QuotaExceededError";
 const sizeOf = (paths) => paths.reduce((sum, path) => sum + TOLL + BUILD.files[path].size, 0);
 
 async function tell(news) {
@@ -84,17 +85,26 @@ async function fill() {
       told = arrived;
       tell({ build: BUILD.id, share: arrived / whole });
     };
+    const queue = [...missing];
     const work = async () => {
-      for (let path = missing.shift(); path; path = missing.shift()) {
+      for (let path = queue.shift(); path; path = queue.shift()) {
         await cache.put(keyOf(path), await download(path, count));
         count(TOLL);
       }
     };
     // One failure does not waste the downloads that are under way.
-    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
-    for (const result of results) if (result.status === "rejected") throw result.reason;
+    const errors = [];
+    const note = (error) => {
+      errors.push(error);
+      if (isFull(error)) queue.length = 0;
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, () => work().catch(note)));
+    if (!errors.some(isFull)) return errors.length ? "paused" : undefined;
+    // Part of a build is of no use, and would leave no room to save a game.
+    await Promise.all(missing.map((path) => cache.delete(keyOf(path))));
+    return "full";
   } catch (error) {
-    return error.name === "QuotaExceededError" ? "full" : "paused";
+    return isFull(error) ? "full" : "paused";
   }
 }
 

@@ -92,7 +92,9 @@ export function beginInstall() {
   noteInstall({});
   if (now.stage !== "arriving") return;
   navigator.serviceWorker.onmessage = ({ data: { build, share, trouble } }) => {
-    if (build === APP.build && now.stage === "arriving") noteInstall(trouble ? { stage: trouble } : { share });
+    // The page may see the download stop before it is told why.
+    const isAwaited = now.stage === "arriving" || now.stage === "paused";
+    if (build === APP.build && isAwaited) noteInstall(trouble ? { stage: trouble } : { share });
   };
   navigator.serviceWorker.addEventListener("controllerchange", followBuild);
   const wake = () => {
@@ -117,7 +119,8 @@ async function install(retryAfter) {
     changes.removeEventListener("retry", retry);
     install(Math.min(2 * retryAfter, LAST_RETRY_MS));
   };
-  const timer = setTimeout(retry, retryAfter);
+  // Room is made in another app, so a full device is tried again only when this one comes back to the front.
+  const timer = setTimeout(() => now.stage === "full" || retry(), retryAfter);
   changes.addEventListener("retry", retry);
 }
 
