@@ -12,21 +12,7 @@ const PACKAGE = "/hocuslocus.zip";
  * @returns {Promise<(path: string, body: string) => Promise<string>>}
  */
 export async function startPython(engine, isPlain, logs) {
-  const [{ loadPyodide }, , code, snapshot] = await Promise.all([
-    import(`${FOLDER}pyodide.js`),
-    import(`${FOLDER}pyodide.asm.js`),
-    fetch(`${FOLDER}hocuslocus.zip`).then((response) => response.arrayBuffer()),
-    isPlain ? undefined : loadSnapshot(engine),
-  ]);
-  const python = await Promise.race([
-    watchCompiling(),
-    loadPyodide({
-      indexURL: FOLDER,
-      lockFileURL: `${FOLDER}pyodide-lock.json`,
-      _loadSnapshot: snapshot,
-      _makeSnapshot: !snapshot,
-    }),
-  ]);
+  const [python, code, snapshot] = await load(isPlain ? undefined : loadSnapshot(engine));
   // A snapshot holds memory, but no files.
   python.FS.writeFile(PACKAGE, new Uint8Array(code));
   if (!snapshot) {
@@ -42,23 +28,48 @@ export async function startPython(engine, isPlain, logs) {
 }
 
 /**
- * Pyodide waits for ever if its WebAssembly does not compile, as it does not if the host gives it the wrong type.
- * @returns {Promise<never>} Rejects with the reason.
+ * Pyodide would fetch, read and compile one thing after another. Here all begin at once.
+ * @param {Promise<ArrayBuffer | undefined> | undefined} loadingSnapshot
  */
-function watchCompiling() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  const headers = { "Content-Type": "application/wasm" };
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        const response = await source;
-        if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-        const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-        return await instantiate(isTyped ? response : new Response(response.body, { headers }), imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
+async function load(loadingSnapshot) {
+  const [module, { loadPyodide }, code, snapshot] = await Promise.all([
+    fetchAhead("pyodide.asm.wasm").then(compile),
+    import(`${FOLDER}pyodide.js`),
+    fetch(`${FOLDER}hocuslocus.zip`).then((response) => response.arrayBuffer()),
+    loadingSnapshot,
+    import(`${FOLDER}pyodide.asm.js`),
+    fetchAhead("python_stdlib.zip"),
+    fetchAhead("pyodide-lock.json"),
+  ]);
+  const python = await new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const made = WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }));
+      // Pyodide would only log this, and wait for ever.
+      made.catch(reject);
+      return made;
     };
+    loadPyodide({ indexURL: FOLDER, _loadSnapshot: snapshot, _makeSnapshot: !snapshot }).then(resolve, reject);
   });
+  return [python, code, snapshot];
+}
+
+/**
+ * Pyodide gets this same response when it asks.
+ * @param {string} name
+ */
+function fetchAhead(name) {
+  const [response, fetchOther] = [fetch(FOLDER + name), fetch];
+  globalThis.fetch = (url, options) => (String(url) === FOLDER + name ? response : fetchOther(url, options));
+  return response;
+}
+
+/**
+ * Not every host knows the type.
+ * @param {Response} response
+ */
+function compile(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }

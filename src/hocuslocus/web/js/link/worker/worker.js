@@ -25,12 +25,11 @@ async function answer(path, body) {
 async function start({ engine, isPlain, life, touchPoints }) {
   // Pyodide avoids a feature that crashes iPadOS 18, but knows an iPad by its touch points, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-  await new Promise((resolve) => {
+  const living = new Promise((resolve) => {
     const live = () => new Promise(() => resolve(undefined));
     (navigator.locks?.request(life, live) ?? Promise.resolve()).then(resolve, resolve);
   });
-  await logs.open();
-  askPython = await startPython(engine, isPlain, logs);
+  [askPython] = await Promise.all([startPython(engine, isPlain, logs), logs.open(), living]);
 }
 
 /** @param {any} error */
