@@ -1,6 +1,7 @@
 """A tablet with no computer and no network."""
 
 import contextlib
+import fnmatch
 import json
 
 from playwright.sync_api import Error, expect
@@ -51,7 +52,12 @@ def test_a_move_is_stored_before_it_is_told_and_the_page_is_told_no_hidden_card(
     (rolled,), (log,) = tablet.events("rolled"), tablet.logs().values()
     assert json.loads(log[rolled["at"]]) == {"move": f"roll {rolled['dice']}"}
     layout = json.loads(log[1])["dealt"]["layout"]
-    assert {card for card in layout if card in json.dumps(tablet.heard)} <= {rolled["dice"]}
+    # A joker offers every card that fits it, which tells nothing of where they lie.
+    told, fitting = json.dumps(tablet.heard), fnmatch.filter(layout, rolled["dice"])
+    for card in fitting if "*" in rolled["dice"] else []:
+        assert f'"choose {card}"' in told
+        told = told.replace(f'"choose {card}"', "")
+    assert {card for card in layout if card in told} <= {rolled["dice"]}
 
 
 def test_two_tabs_cannot_both_write_an_entry_and_each_follows_the_other(offline):
