@@ -3,6 +3,7 @@
 import argparse
 import gzip
 import json
+import os
 import random
 import sys
 import tempfile
@@ -14,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from harness import chromium
 from harness.installing import READY, Host, site
-from harness.tablet import LESSONS, LOOK, STORE
+from harness.tablet import LESSONS, OFFERED, STORE
 
 MOST_MB, LAUNCH_SHARE, TAP_MS, SLOWED = 12, 0.25, 100, 4
 
@@ -44,18 +45,29 @@ window.Worker = class extends Worker {
   }
 };
 """
-# From the touch to the end of the first frame in which the control has changed, or a dialog has come or gone.
+# From the touch to the end of the first frame in which the control changes or goes, or a dialog comes.
 TIME_TAPS = """
 window.taps = [];
 addEventListener("pointerdown", ({ target, timeStamp }) => {
+  taps.length = 0;
   const changes = new MutationObserver(() => {
     changes.disconnect();
     requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
   });
-  changes.observe(target.closest("button") ?? target, { attributes: true, childList: true, subtree: true });
-  changes.observe(document.body, { childList: true });
+  const control = target.closest("button") ?? target;
+  changes.observe(control, { attributes: true, childList: true, subtree: true });
+  for (const holder of [control.parentNode, document.body]) changes.observe(holder, { childList: true });
 }, true);
 """
+# Where a finger would be heard by such a control.
+AIM = """(selector) => {
+  const points = [...document.querySelectorAll(selector)].flatMap((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return control.contains(document.elementFromPoint(...point)) ? [point] : [];
+  });
+  return !document.querySelector(".settling, .held") && points.length > 0 && points;
+}"""
 KEEP_BUSY = "setTimeout(() => { for (const end = Date.now() + 1000; Date.now() < end; ); })"
 DROP_SNAPSHOT = "caches.delete(`hocus-locus snapshot ${new URL('.', location)}`)"
 STORED = {
@@ -65,11 +77,11 @@ STORED = {
 
 
 @contextmanager
-def launched(playwright, profile, url):
+def launched(playwright, profile, url, **options):
     """A new browser each time, as after the tablet has been put away."""
-    options = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+    options |= {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
     context = chromium.launch_with_profile(playwright, profile, **options)
-    context.set_default_timeout(300_000)
+    context.set_default_timeout(120_000)
     stored = json.dumps({key: json.dumps(value) for key, value in STORED.items()})
     context.add_init_script(STORE % stored + TIME_LAUNCH + TIME_TAPS)
     try:
@@ -83,9 +95,11 @@ def time_launches(launch, url, rounds):
     times = []
     for _ in range(rounds):
         with launch(url + "blank.html") as page:
-            plain = page.evaluate(TIME_PLAIN)
-        with launch(url) as page:
-            times.append([*plain, *page.wait_for_function("() => window.launch", polling=200).json_value()])
+            times.append(page.evaluate(TIME_PLAIN))
+        # With no graphics card, the painting of a moving home screen competes with the engine.
+        for motion in ("no-preference", "reduce"):
+            with launch(url, reduced_motion=motion) as page:
+                times[-1] += page.wait_for_function("() => window.launch", polling=200).json_value()
     return map(median, zip(*times, strict=True))
 
 
@@ -97,23 +111,23 @@ def time_taps(launch, url, count):
     with launch(url) as page:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
 
+        def aim(selector):
+            return chance.choice(page.wait_for_function(AIM, arg=selector, polling=200).json_value())
+
         def tap(doing, point):
             page.touchscreen.tap(*point)
-            times[doing].append(page.wait_for_function("() => taps.pop()", polling=200).json_value())
             page.wait_for_timeout(800)
+            shown = page.wait_for_function("() => taps.pop()", polling=200, timeout=20_000)
+            times[doing].append(shown.json_value())
 
         for action in ("settings", "close"):
-            page.wait_for_selector(f'body:not(.settling) [data-action="{action}"]')
-            box = page.locator(f'[data-action="{action}"]').bounding_box()
-            tap("starting", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-        page.click('[data-action="play"]')
+            tap("starting", aim(f'[data-action="{action}"]'))
+        page.touchscreen.tap(*aim('[data-action="play"]'))
         for doing in ["playing", "busy"] * (count // 2):
-            page.wait_for_selector("body:not(.settling) [data-move], body:not(.settling) [data-action=pick]")
-            if not (offers := page.evaluate(LOOK)):
-                break
+            point = aim(OFFERED)
             if doing == "busy":
                 page.workers[0].evaluate(KEEP_BUSY)
-            tap(doing, chance.choice(offers)["point"])
+            tap(doing, point)
     return times
 
 
@@ -135,18 +149,20 @@ def main():
         with launch(host.url) as page:
             page.evaluate("document.body.style.display = 'none'")  # This launch is not timed.
             page.wait_for_selector(READY, state="attached")
-        bare, whole, later, opened = time_launches(launch, host.url, options.rounds)
+        bare, whole, later, opened, still, _ = time_launches(launch, host.url, options.rounds)
         print(f"Plain start: {whole:.0f} ms, of which Pyodide alone {bare:.0f} ms")
         print(
             f"Later launch: {later:.0f} ms, or {later / whole:.2f} of it, and {later / bare:.2f} of Pyodide's"
         )
         print(f"  From opening the page: {opened:.0f} ms, or {opened / whole:.2f} of a plain start")
+        print(f"  With reduced motion: {still:.0f} ms, or {still / whole:.2f} of a plain start", flush=True)
         taps = time_taps(launch, host.url, options.taps)
 
     for doing, times in taps.items():
         print(
             f"{len(times)} taps, engine {doing}: median {median(times):.0f} ms, slowest {max(times):.0f} ms"
         )
+    print(f"Load average: {os.getloadavg()[0]:.1f}")
     met = {
         f"{MOST_MB} MB": size <= MOST_MB,
         f"{LAUNCH_SHARE} of a plain start": later / whole <= LAUNCH_SHARE,
