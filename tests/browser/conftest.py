@@ -38,7 +38,8 @@ def visit(browser, server, request):
     def visit(position=None, server=server, url=None, stored=None, **options):
         stored = {"session": position and position.plant(server), **(stored or {})}
         if not is_lifelike:
-            options.setdefault("settings", {"learned": LESSONS, "sound": False, "voice": False})
+            if "script" not in options:
+                options.setdefault("settings", {"learned": LESSONS, "sound": False, "voice": False})
             options["script"] = UNPAINTED + options.get("script", "")
         tablets.append(tablet := Tablet(browser, stored=stored, **options))
         tablet.open(url or server.url)

@@ -76,7 +76,9 @@ def test_a_child_comes_back_with_her_nickname_and_her_firefly(tab):
 def test_what_two_tabs_change_all_holds(tab, other):
     tab.do("settings")
     other.do("settings", "=slow", "close", "players", "#1", '"Minah', "done", "=no-steal")
-    tab.page.get_by_role("switch").first.click()
+    (voice := tab.page.get_by_role("switch").first).click()
+    switched = voice.get_attribute("aria-checked")
+    assert switched == "true", "these tabs began silent"
     tab.do("close", "players", "=4", "#1")
     other.do("#1", '"Minna', "done", "#2", "=3", "done")
     tab.do("firefly", "done")
@@ -86,7 +88,7 @@ def test_what_two_tabs_change_all_holds(tab, other):
     assert other.page.locator(".guest .is-avatar-3").count() == 1
     assert other.chosen() == ["4", "no-steal"]
     assert other.do("home", "settings").chosen() == ["slow"]
-    assert other.page.get_by_role("switch").first.get_attribute("aria-checked") == "false"
+    assert other.page.get_by_role("switch").first.get_attribute("aria-checked") == switched
 
 
 def test_two_tabs_cannot_make_twins_or_an_empty_table_or_drop_a_change(tab, other):

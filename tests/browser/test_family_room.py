@@ -132,6 +132,7 @@ def test_digits_typed_again_or_after_the_start_or_a_fresh_code_lead_to_the_same_
     type_in(code, ".lobby")
     finish_without(guest, host)
     type_in(code, ".end")
+    wait_until(lambda: "stand_in" not in caught_up(host).view["seats"][1], "her to have her seat again")
     guest.page.goto("about:blank")
     caught_up(host).command("invite")
     type_in(host.view["code"], ".lobby")

@@ -86,7 +86,7 @@ def test_with_no_script_at_all_the_page_still_explains_itself_in_the_end(unopene
     expect_in_both_languages(unopened, FAILED)
 
 
-@pytest.mark.parametrize("path", ["js/stage/board.js", "js/stage/board.css"])
+@pytest.mark.parametrize("path", ["js/stage/board.js", "js/screens/room/room.css"])
 def test_a_screen_that_does_not_load_leaves_home_standing_and_can_be_tried_again(visit, path):
     tablet = visit()
     lose(tablet, path, times=1)

@@ -13,6 +13,7 @@ import { hasRecording, isLanguageRecorded, isOnItsWay, loadRecordings, playRecor
  * @property {string} key
  * @property {About} about
  * @property {boolean} isAside Nothing should wait for it.
+ * @property {boolean} [isKept] It does not go out of date.
  * @property {(hadItsTurn: boolean) => void} settle
  */
 
@@ -73,6 +74,19 @@ export function narrateNext(key, about = {}, isAside = false) {
 }
 
 /**
+ * Say a message next, however fast the table moves on.
+ * @param {string} key
+ * @returns {Promise<boolean>}
+ */
+export function narrateSurely(key) {
+  dropWaiting();
+  return new Promise((settle) => {
+    waiting.push({ key, about: {}, isAside: false, isKept: true, settle });
+    if (!current) sayAll();
+  });
+}
+
+/**
  * Say a message in passing, unless there is more to say already.
  * @param {string} key
  * @param {About} about
@@ -81,14 +95,14 @@ export function narrateAside(key, about) {
   if (!waiting.length) narrateNext(key, about, true);
 }
 
-export function dropWaiting() {
-  for (const { settle } of waiting) settle(false);
-  waiting = [];
+export function dropWaiting(evenKept = false) {
+  for (const { settle, isKept } of waiting) if (evenKept || !isKept) settle(false);
+  waiting = waiting.filter(({ isKept }) => isKept && !evenKept);
 }
 
 /** Stop in mid-line. This is for someone who leaves or turns the voice off, and never for the game. */
 export function hush() {
-  dropWaiting();
+  dropWaiting(true);
   current?.cut.abort();
 }
 

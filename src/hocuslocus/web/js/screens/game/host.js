@@ -1,6 +1,6 @@
 // What the witch says at the table. All her praise goes by what this screen has shown, so it is true.
 
-import { dropWaiting, isSpeaking, narrate, narrateAside, narrateNext } from "../../audio/narrator.js";
+import { dropWaiting, isSpeaking, narrate, narrateAside, narrateNext, narrateSurely } from "../../audio/narrator.js";
 
 /** @import { Pace } from "../../play/pace.js" */
 /** @import { Step } from "../../play/playback.js" */
@@ -49,7 +49,8 @@ export class Host {
   async welcome({ rules, seats, dice, scores, misses }) {
     if (dice || [...scores, ...misses].some(Boolean)) return;
     const goal = rules === "together" ? "say.goal-team" : seats.length > 1 ? "say.goal" : "say.goal-alone";
-    if (await narrate(explained.has(goal) ? "say.begin" : goal)) explained.add(goal);
+    if (explained.has(goal)) narrate("say.begin");
+    else if (await narrateSurely(goal)) explained.add(goal);
   }
 
   /**
