@@ -14,6 +14,7 @@ from harness.serving import free_port
 from harness.tablet import CLOCK, OFFERED, RESULT
 
 OWN_FIREFOX = Path(__file__).parents[1] / ".firefox/bin"
+HOME = "body:not([data-waiting]) .home"
 
 # Tap what the firefly lights, or else the first thing on offer.
 NEXT = f"""
@@ -82,11 +83,13 @@ def play_a_whole_game(driver, open_page=None):
     """From the home screen, which is opened again, by `open_page(url)` if that is given."""
     wait = WebDriverWait(driver, 60, poll_frequency=0.03)
     driver.set_window_size(520, 800)
+    # To leave a page that is still loading fails its requests, at which it reloads itself.
+    wait.until(lambda _: driver.find_element("css selector", HOME))
     driver.execute_script(SET_UP)
     # Firefox's refresh() would bypass a service worker.
     (open_page or driver.get)(driver.current_url)
     # A timer that was set before the clock was could not be cleared.
-    wait.until(lambda _: driver.find_element("css selector", "body:not([data-waiting]) .home"))
+    wait.until(lambda _: driver.find_element("css selector", HOME))
     driver.execute_script(CLOCK + CATCH)
     wait.until(lambda _: driver.find_element("css selector", '[data-action="play"]')).click()
     taps = 0

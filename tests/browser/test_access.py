@@ -12,7 +12,7 @@ AXE = """async () => {
   document.adoptedStyleSheets = [];  // Contrast can be judged only on a painted page.
   const rules = { "target-size": { enabled: true } };
   const options = { resultTypes: ["violations"], preload: false, rules };
-  const { violations } = await axe.run({ exclude: [".sprite"] }, options);
+  const { violations } = await axe.run(options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }"""
 

@@ -35,6 +35,12 @@ SPY = """() => {
   return controls.map((one) => [one.tagName, one.classList[0], one.dataset.action].join(" "));
 }"""
 
+NOTE_GIVING = """() => {
+  window.given = [];
+  const note = ({ target }) => given.push(getComputedStyle(target.closest("button").firstElementChild).scale);
+  addEventListener("pointerdown", note);
+}"""
+
 
 def check_at_rest(tablet):
     assert tablet.offers()
@@ -61,6 +67,17 @@ def test_every_kind_of_control_takes_one_tap_from_a_sliding_finger_beside_a_rest
                 hand.send("touchEnd", {})
         assert page.evaluate("spy.stop()") == fresh, (screen, kinds)
     assert {kind.split(" ")[2] for kind in tried} >= {"play", "rematch", "go-on", "continue", "enter", "done"}
+
+
+def test_a_control_gives_under_the_finger_before_it_lifts_and_only_if_it_would_act(visit):
+    tablet = visit(Position(), **TOUCH)
+    hand = Hand(tablet).rest()
+    tablet.page.evaluate(NOTE_GIVING)
+    for control in [".card", ".dice"]:
+        hand.send("touchStart", {0: hand.centre(control)}).send("touchCancel", {})
+    assert tablet.page.evaluate("given") == ["none", "0.92"]
+    expect(tablet.page.locator(".pressed")).to_have_count(0)
+    assert tablet.moves_sent() == []
 
 
 @pytest.mark.parametrize("way", ["slide", "thumb on a control", "long"])
@@ -170,7 +187,7 @@ def test_a_reload_during_a_reveal_shows_it_again_and_then_the_bots_turn(visit):
     # Whatever wrong card or empty bag ended the toad's turn, a reload does not skip it.
     tablet.page.wait_for_selector('body:not(.settling) [data-action="go-on"]')
     tablet.freeze().press("go-on").advance_to("[aria-current] .is-toad")
-    tablet.advance(500)  # Past the pause in which the turn is handed over.
+    tablet.advance(700)  # Past the pause in which the turn is handed over.
     tablet.page.reload()
     tablet.page.wait_for_selector('[data-action="go-on"], [data-move="roll"]')
     hello = [message for message in tablet.sent if message["type"] == "hello"][-1]

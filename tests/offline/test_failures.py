@@ -14,15 +14,15 @@ from tests.offline.games import against, apology, finish, roll
 NO_WORKER = "delete Navigator.prototype.serviceWorker;"
 FROM_SNAPSHOT = "performance.getEntriesByName('from snapshot').length > 0"
 
-# `sum` says whether the damage comes with a digest that fits it.
+# `sum` says whether the damage comes with a checksum that fits it.
 SPOIL_SNAPSHOT = """async (sum) => {
   const cache = await caches.open(`hocus-locus snapshot ${location.href}`);
   const [key] = await cache.keys();
   const kept = await cache.match(key);
   const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 1_000_000, 9_000_000);
-  const fitting = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
-  const headers = { Digest: sum ? fitting : kept.headers.get("Digest") };
-  await cache.put(key, new Response(bytes, { headers }));
+  if (!sum) return cache.put(key, new Response(bytes, { headers: kept.headers }));
+  const { saveSnapshot } = await import("./js/link/worker/snapshot.js");
+  await saveSnapshot(new URL(key.url).searchParams.get("engine"), () => bytes);
 }"""
 
 
@@ -46,18 +46,18 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_game_goes_on(offline):
     expect(apology(tablet)).to_have_count(0)
 
 
-@pytest.mark.parametrize("fits_its_digest", [False, True])
-def test_a_bad_snapshot_is_made_again(offline, fits_its_digest):
+@pytest.mark.parametrize("fits_its_checksum", [False, True])
+def test_a_bad_snapshot_is_made_again(offline, fits_its_checksum):
     tablet = offline(stored=against())
     moves = roll(tablet)
-    tablet.page.evaluate(SPOIL_SNAPSHOT, fits_its_digest)
-    if fits_its_digest:
+    tablet.page.evaluate(SPOIL_SNAPSHOT, fits_its_checksum)
+    if fits_its_checksum:
         # Such memory is run, and may take the whole page down. The next launch must still work.
         with contextlib.suppress(Error):
             tablet.restart().reaches("ready")
         tablet.page = tablet.new_tab()
         assert tablet.open(tablet.url).reaches("ready").press("continue").moves() == moves
-    for is_quick in (fits_its_digest, True):
+    for is_quick in (fits_its_checksum, True):
         assert tablet.restart().reaches("ready").press("continue").moves() == moves
         assert tablet.page.workers[-1].evaluate(FROM_SNAPSHOT) == is_quick
 

@@ -1,12 +1,14 @@
 // The one way to take a tap. A browser makes no click of a long press, a sliding finger or a second finger, and
 // children do all three. So touches are turned into clicks here, and every control listens for clicks alone.
 
+import { after } from "./motion.js";
 import { forgetFingers, isUnsettled, notePress } from "./settle.js";
 
 const CONTROLS = "button, a, [data-tappable]";
 /** Typing and selecting need the browser's own handling. */
 const NATIVE = "input, label, code";
 const SLIDE_PX = 40;
+const PRESSED_MS = 180;
 
 /** @type {Map<number, {control: HTMLElement, meaning: string, x: number, y: number}>} By finger. */
 const presses = new Map();
@@ -37,9 +39,14 @@ function meaningOf(control) {
 }
 
 /** @param {PointerEvent} event */
-function point({ clientX: x, clientY: y }) {
+function point({ clientX: x, clientY: y, target }) {
   delete document.documentElement.dataset.keyboard;
   notePress({ x, y });
+  const control = closest(target, 'button:not([aria-disabled="true"]), .pill');
+  if (!control || isUnsettled()) return;
+  // It gives at once, however long its work then takes. `:active` comes late to a finger, and on iOS never.
+  control.classList.add("pressed");
+  after(control, PRESSED_MS, () => control.classList.remove("pressed"));
 }
 
 // newer: only a browser with touches sends them

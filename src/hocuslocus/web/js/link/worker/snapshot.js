@@ -14,9 +14,15 @@ function keyOf(engine) {
   return new URL(`snapshot?${new URLSearchParams({ engine, browser: navigator.userAgent })}`, ROOT);
 }
 
-/** @param {BufferSource} bytes */
-async function digestOf(bytes) {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+/**
+ * It has only accidents to find, and SHA-256 would take a sixth of the launch.
+ * @param {ArrayBuffer} bytes
+ */
+function checksumOf(bytes) {
+  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
+  let sum = bytes.byteLength;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (sum >>> 15) ^ (words[at] ?? 0), 0x2c1b3c6d);
+  return String(sum);
 }
 
 /**
@@ -29,7 +35,7 @@ export async function loadSnapshot(engine) {
     const [kept, hasFailed] = await Promise.all([cache.match(keyOf(engine)), cache.match(ON_TRIAL)]);
     if (hasFailed) return undefined;
     const [bytes] = await Promise.all([kept?.arrayBuffer(), cache.put(ON_TRIAL, new Response())]);
-    return bytes && kept?.headers.get("Digest") === (await digestOf(bytes)) ? bytes : undefined;
+    return bytes && kept?.headers.get("Checksum") === checksumOf(bytes) ? bytes : undefined;
   } catch {
     return undefined;
   }
@@ -43,7 +49,7 @@ export async function saveSnapshot(engine, take) {
   try {
     const bytes = take();
     await dropSnapshot();
-    const response = new Response(bytes, { headers: { Digest: await digestOf(bytes) } });
+    const response = new Response(bytes, { headers: { Checksum: checksumOf(bytes.buffer) } });
     await (await caches.open(CACHE)).put(keyOf(engine), response);
   } catch (error) {
     console.warn("The next start will be a slow one too.", error);
