@@ -158,8 +158,11 @@ def is_under_way(view):
     return "dice" in view or any(view["scores"] + view["misses"]) or len(view["devices"]) > 1
 
 
-def is_result_owed(game, view):
-    return view and view["over"] and not game.get("glance", {}).get("isOver")
+def is_dear(game, view):
+    """It is under way, or its result is owed, or it is a family's room."""
+    if not view or not view["over"]:
+        return is_under_way(view)
+    return not game.get("glance", {}).get("isOver") or len(view["devices"]) > 1
 
 
 def to_grown_ups(hand):
@@ -344,7 +347,7 @@ class Monkey:
             view, _ = self._ask_server(self._games[room])
             if is_under_way(view):
                 views = [(game, self._ask_server(game)[0]) for game in games.values()]
-                dear = [game for game, view in views if is_under_way(view) or is_result_owed(game, view)]
+                dear = [game for game, view in views if is_dear(game, view)]
                 assert len(dear) >= MOST_KEPT, f"a game is lost: {self._games[room]}"
         self._games = games
         return seen

@@ -65,6 +65,17 @@ def test_six_games_outlast_any_number_of_stray_taps_and_a_seventh_pushes_out_the
     assert page.locator(CARDS).count() == 6
 
 
+def test_a_result_that_is_looked_at_again_pushes_out_no_game(visit, server):
+    tablet = visit(Position(size=2).find("owl@bed", "hat@bed"))
+    tablet.offers()
+    glance = {"table": [], "seats": [], "isShared": False, "isBegun": True}
+    six = [{"room": str(room), "token": "", "at": 0, "people": [], "glance": glance} for room in range(6)]
+    tablet.page.evaluate(KEEP_ALL, six)
+    tablet.page.reload()
+    tablet.offers()
+    assert tablet.page.evaluate(KEPT) == list("543210")
+
+
 def test_the_order_in_which_games_go(visit):
     def game(room):
         kind = room.rstrip("0123456789")

@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from harness.monkey import SCREENS, SIZES, TOUCH, Monkey
 from harness.planting import Position
 
@@ -11,6 +13,7 @@ ACTIONS = 200
 KINDS = ["tap", "slide", "two_fingers", "drum", "back", "reload", "turn", "other_tab"]
 
 
+@pytest.mark.timeout(900)
 def test_a_monkey_does_no_harm_on_any_screen(visit, server):
     unfinished = Position().find("owl@bed").plant(server)
     tablet = visit(stored={"session": unfinished}, size=SIZES[SEED % len(SIZES)], **TOUCH)

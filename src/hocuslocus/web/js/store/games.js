@@ -75,10 +75,11 @@ export function isFamilyRoom({ glance, code }) {
 }
 
 /**
- * How much a game of one's own would be missed: not begun, waiting for a guest, or under way.
+ * How much a game of one's own would be missed: not begun or seen to its end, waiting for a guest, or under way.
  * @param {KeptGame} game
  */
 function worth({ glance }) {
+  if (glance?.isOver) return 0;
   return !glance || glance.isBegun ? 2 : glance.isInviting ? 1 : 0;
 }
 
