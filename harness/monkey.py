@@ -61,6 +61,7 @@ LOOK = """async ([frames, ms]) => {
     offers: boxes('[data-move], [data-action="pick"], [data-action="go-on"]'),
     wayOut: ["close", "go-on", "home", "back"].find((way) =>
       (dialog ?? document).querySelector(`[data-action="${way}"]`)),
+    isDiscarding: Boolean(dialog?.querySelector('[data-action="keep"] + [data-action="discard"]')),
     games: keys.map((key) => JSON.parse(localStorage.getItem(key))),
     game: history.state?.place?.game,
   });
@@ -340,12 +341,14 @@ class Monkey:
 
     def look(self, ms=0, frames=None):
         """Let time pass (None: until the page rests), and see that there is no error and no game lost."""
+        # A grown-up may discard a game, once she has been warned.
+        may_go = self._seen and self._seen["isDiscarding"]
         self._seen = seen = json.loads(self.tablet.page.evaluate(LOOK, [frames, ms]))
         assert self.tablet.errors == []
         games = {game["room"]: game for game in seen["games"]}
         for room in self._games.keys() - games.keys():
             view, _ = self._ask_server(self._games[room])
-            if is_under_way(view):
+            if is_under_way(view) and not may_go:
                 views = [(game, self._ask_server(game)[0]) for game in games.values()]
                 dear = [game for game, view in views if is_dear(game, view)]
                 assert len(dear) >= MOST_KEPT, f"a game is lost: {self._games[room]}"
