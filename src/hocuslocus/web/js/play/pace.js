@@ -9,10 +9,10 @@ import { untilWatched } from "../ui/pause.js";
  */
 const BEATS = /** @type {const} */ ({
   ready: [550, 150, 0],
-  tumble: [520, 350, 200],
+  tumble: [520, 300, 200],
   joker: [450, 200, 100],
   think: [0, 100, 0],
-  point: [0, 240, 130],
+  point: [0, 220, 130],
   flip: [420, 320, 200],
   admire: [700, 500, 300],
   fly: [420, 320, 200],
@@ -20,7 +20,7 @@ const BEATS = /** @type {const} */ ({
   learn: [2000, 2000, 1200],
   refuse: [1300, 900, 600],
   close: [220, 120, 80],
-  pause: [650, 150, 0],
+  pause: [400, 150, 0],
   cleared: [2600, 2600, 1500],
   count: [380, 120, 120],
   cheer: [900, 900, 900],
