@@ -100,7 +100,7 @@ def time_launches(launch, url, rounds):
 
 
 def time_taps(launch, url, count):
-    """Milliseconds from each finger's landing, and from its lifting, to what it does: by what the engine was doing."""
+    """By what the engine was doing: milliseconds from each landing and lifting of a finger to its frame."""
     times, chance = {"starting": [], "playing": [], "busy": []}, random.Random(1)
     with launch(url + "blank.html") as page:
         page.evaluate(DROP_SNAPSHOT)
