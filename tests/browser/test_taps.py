@@ -76,7 +76,7 @@ def test_a_control_gives_under_the_finger_before_it_lifts_and_only_if_it_would_a
     for control in [".card", ".dice"]:
         hand.send("touchStart", {0: hand.centre(control)}).send("touchCancel", {})
     assert tablet.page.evaluate("given") == ["none", "0.92"]
-    expect(tablet.page.locator(".pressed")).to_have_count(0)
+    assert tablet.advance(200).page.locator(".pressed").count() == 0
     assert tablet.moves_sent() == []
 
 

@@ -193,9 +193,9 @@ def test_the_misses_left_can_be_counted_and_a_teams_loss_is_gentle_and_unlike_a_
         assert flames.count() == 1
         tablet.page.evaluate("sparks = 0")
         tablet.tap(position.flip("book@bed" if is_won else "hat@clock")).offers()
-        assert all(
-            face.bounding_box()["height"] > 30 for face in tablet.page.locator(".portrait > .face").all()
-        )
+        # As laid out: a face may still be springing up.
+        faces = tablet.page.locator(".portrait > .face")
+        assert min(faces.evaluate_all("(all) => all.map((face) => face.clientHeight)")) > 30
         crowns = tablet.page.locator('[href="#crown"]').count()
         return crowns > 0, tablet.page.evaluate("sparks") > 0, tablet.page.get_attribute("body", "data-scene")
 

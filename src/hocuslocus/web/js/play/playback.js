@@ -122,7 +122,9 @@ export class Playback {
       const isHalf = next?.at === event.at;
       const behind = this.#triesBehind(missed.slice(index), isOld);
       this.#isCatchingUp ||= behind >= TRIES_BEHIND;
-      const isSkipped = behind > TRIES_SHOWN && isOfTry(event) && next?.type !== "ended";
+      // The latest try is no lag, but it too takes time to show.
+      const latest = this.#queue.slice(1).at(-1)?.events.some(endsTry) ? 1 : 0;
+      const isSkipped = behind + latest > TRIES_SHOWN && isOfTry(event) && next?.type !== "ended";
       await this.#step(event, isSkipped, !next && this.#queue.length === 1);
       if (!this.view || isHalf) continue;
       this.#show(this.view, isFreshStart(event));

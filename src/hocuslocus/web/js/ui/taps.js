@@ -1,7 +1,6 @@
 // The one way to take a tap. A browser makes no click of a long press, a sliding finger or a second finger, and
 // children do all three. So touches are turned into clicks here, and every control listens for clicks alone.
 
-import { after } from "./motion.js";
 import { forgetFingers, isUnsettled, notePress } from "./settle.js";
 
 const CONTROLS = "button, a, [data-tappable]";
@@ -46,7 +45,7 @@ function point({ clientX: x, clientY: y, target }) {
   if (!control || isUnsettled()) return;
   // It gives at once, however long its work then takes. `:active` comes late to a finger, and on iOS never.
   control.classList.add("pressed");
-  after(control, PRESSED_MS, () => control.classList.remove("pressed"));
+  setTimeout(() => control.classList.remove("pressed"), PRESSED_MS);
 }
 
 // newer: only a browser with touches sends them
