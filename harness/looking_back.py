@@ -83,7 +83,9 @@ def check_against_replay(tablet, folder):
     file = save(tablet, folder)
     command = [sys.executable, "-m", "hocuslocus", "replay", file, "--review", "--json"]
     counts, record = json.loads(subprocess.check_output(command))["review"], json.loads(file.read_text())
-    assert counts == looking_back == chances_in(record)
+    assert counts == chances_in(record)
+    # Nobody is shown "0 of 0".
+    assert looking_back == [count for count in counts if count["chances"]]
     people = [count for count, seat in zip(counts, record["seats"], strict=True) if "avatar" in seat]
     assert at_the_end == [count for count in people if count["chances"]]
     return file
